@@ -1,0 +1,110 @@
+"""The state behind answering: the merged adapter, the CUDA graphs, and the lock that guards both."""
+
+import threading
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor
+from transformers import PreTrainedModel
+
+from .attention import plan_tiles
+from .bodies import run_body
+from .cuda_graphs import BUCKETS, INPUTS, GraphedBody
+from .merging import Merger
+
+T = TypeVar("T")
+
+
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+def best_dtype(device: torch.device) -> torch.dtype:
+    """bf16 where the hardware has it. Emulated, it is several times slower than fp32."""
+    if device.type == "cuda":
+        native = torch.cuda.get_device_capability(device)[0] >= 8
+    elif device.type == "cpu":
+        capabilities = torch.cpu.get_capabilities()
+        native = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
+    else:
+        native = True
+    return torch.bfloat16 if native else torch.float32
+
+
+def batch_budget(device: torch.device) -> int:
+    """Tokens in a forward pass. A CPU gains nothing from more, as its activations fall out of the cache."""
+    return BUCKETS[-1] if device.type == "cuda" else 2048
+
+
+def by_budget(items: Iterable[T], size: Callable[[T], int], budget: int) -> Iterator[list[T]]:
+    """Consecutive batches within the budget. An item that is over it goes alone."""
+    batch: list[T] = []
+    total = 0
+    for item in items:
+        if batch and total + size(item) > budget:
+            yield batch
+            batch, total = [], 0
+        batch.append(item)
+        total += size(item)
+    if batch:
+        yield batch
+
+
+def run_portable(body: PreTrainedModel, batch: Mapping[str, Tensor]) -> Tensor:
+    input_ids, position_ids, token_type_ids, first, reach = (batch[name].to(body.device) for name in INPUTS)
+    return run_body(body, input_ids, position_ids, token_type_ids, plan_tiles(first, reach))
+
+
+class Engine:
+    """Callers hold `lock` from `prepare` until they are done with what `run` returns."""
+
+    def __init__(self, body: PreTrainedModel) -> None:
+        self.body = body
+        self.lock = threading.RLock()
+        self.merger = Merger(body)
+        self._graphs: GraphedBody | None = None
+        self._can_compile = True
+
+    def prepare(self, merge: bool) -> None:
+        if self.merger.stale or (self.merger.merged and not merge):
+            self.reset()
+        if merge:
+            if self.merger.layers and not self.merger.merged:
+                self._graphs = None  # a graph holds the addresses of the weights that it was captured with
+            self.merger.merge()
+
+    def reset(self) -> None:
+        """Back to the stock body with its adapter apart, as training, saving and moving need it."""
+        with self.lock:
+            self._graphs = None
+            self.merger.unmerge()
+
+    def run(self, batch: Mapping[str, Tensor]) -> Tensor:
+        fits = batch["input_ids"].shape[1] <= BUCKETS[-1]
+        hidden = self._on_graphs(lambda graphs: graphs(batch)) if fits else None
+        return run_portable(self.body, batch) if hidden is None else hidden
+
+    def warm_up(self) -> None:
+        self._on_graphs(GraphedBody.warm_up)
+
+    def _on_graphs(self, work: Callable[[GraphedBody], T]) -> T | None:
+        spread_over_devices = len(set(getattr(self.body, "hf_device_map", {}).values())) > 1
+        if self.body.device.type != "cuda" or spread_over_devices or not self._can_compile:
+            return None
+        try:
+            self._graphs = self._graphs or GraphedBody(self.body)
+            return work(self._graphs)
+        except torch.OutOfMemoryError:
+            raise
+        except Exception as error:  # no compiler, no Triton, or a GPU or body that they do not support
+            self._graphs, self._can_compile = None, False
+            warnings.warn(f"Compiling failed, so myjev runs its slower portable path: {error}", stacklevel=2)
+            return None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"lock": None, "_graphs": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, lock=threading.RLock())

@@ -1,0 +1,181 @@
+"""The layout of myjev-decision-4b: a question's options stand in a row on its branch, each ending in a marker.
+
+The published weights work on exactly these token ids, so every string here is part of the checkpoint format.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from itertools import chain
+
+from .browser import Action, Element, Step, StepQuestion, Target
+from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, TokenIds, clip, describe_options
+from .schema import Question, as_text
+from .trees import Tree
+
+ROW_CAP = 48
+ROW_CHARACTERS = 2048
+LISTED_SELECT_OPTIONS = 10
+ELEMENTS_HEADING = "\n\nElements:"
+
+
+@dataclass
+class Branch:
+    kind: str
+    heading: str
+    rows: list[str]
+
+    def length(self, ids: TokenIds, row_cap: int) -> int:
+        return len(ids[self.heading]) + sum(min(len(ids[row]), row_cap) + 1 for row in self.rows)
+
+
+@dataclass
+class MarkerLayout:
+    bos: list[int]
+    marker: int
+    max_len: int
+    include_rules: bool
+    causal: bool = True
+
+    def render_step(self, step: Step) -> Rendering:
+        page, actions = step.state.page, step.state.recent_actions
+        goal = f"Goal: {step.goal}\n"
+        if self.include_rules:
+            goal += "\nRules:\n" + "\n\n".join(step.rules) + "\n"
+        history_heading = "\nRecent actions:" if actions else "\nRecent actions: none"
+        page_heading = f"\nURL: {page.url}\nTitle: {page.title}\nPage text:\n"
+        headings = [goal, history_heading, page_heading, ELEMENTS_HEADING]
+        page_text = page.text[: self.max_len * CHARACTERS_PER_TOKEN]
+        history = [_action_row(action) for action in actions]
+        elements = [_element_row(element)[:ROW_CHARACTERS] for element in step.state.elements]
+        branches = {name: _step_branch(question) for name, question in step.questions.items()}
+
+        ids = yield [*headings, page_text, *history, *elements, *_texts(branches.values())]
+
+        def longest_branch(row_cap: int) -> int:
+            return max(branch.length(ids, row_cap) for branch in branches.values())
+
+        history_ids = [ids[row] for row in history]
+        element_ids = [ids[row][:ROW_CAP] for row in elements]
+        pieces = [self.bos, *(ids[heading] for heading in headings), ids[page_text], *history_ids, *element_ids]
+        excess = sum(map(len, pieces)) + longest_branch(ROW_CAP) - self.max_len
+
+        text_cut = min(max(excess, 0), len(ids[page_text]))
+        excess -= text_cut
+        elements_cut, excess = _drop_rows(element_ids, _least_needed_first(step), excess)
+        history_cut, excess = _drop_rows(history_ids, range(len(history)), excess)
+        row_cap = ROW_CAP
+        while excess > 0 and row_cap > 4:
+            excess -= longest_branch(row_cap) - longest_branch(row_cap // 2)
+            row_cap //= 2
+
+        prefix = [
+            *self.bos,
+            *ids[goal],
+            *ids[history_heading],
+            *chain.from_iterable(history_ids),
+            *ids[page_heading],
+            *ids[page_text][: len(ids[page_text]) - text_cut],
+            *ids[ELEMENTS_HEADING],
+            *chain.from_iterable(element_ids),
+        ]
+        rendered = self._grow(prefix, branches, ids, row_cap)
+        cuts = {
+            "text_tokens": text_cut,
+            "text_characters": len(page.text) - len(page_text),
+            "element_rows": elements_cut,
+            "history_rows": history_cut,
+            "row_cap": row_cap if row_cap < ROW_CAP else 0,
+        }
+        rendered.trimmed = {name: amount for name, amount in cuts.items() if amount}
+        return rendered
+
+    def render_general(self, state: str, questions: Mapping[str, Question]) -> Rendering:
+        prefix = f"State:\n{state}"
+        branches = {
+            name: Branch(
+                question.type,
+                f"\n\nQuestion: {as_text(question.instructions)}\nOptions:",
+                [f"\n{option}" for option in describe_options(question)],
+            )
+            for name, question in questions.items()
+        }
+        ids = yield [prefix, *_texts(branches.values())]
+        return self._grow(self.bos + ids[prefix], branches, ids, row_cap=None)
+
+    def _grow(self, prefix: list[int], branches: Mapping[str, Branch], ids: TokenIds, row_cap: int | None) -> Rendered:
+        tree, readouts = Tree(), {}
+        root = tree.add(prefix)
+        for name, branch in branches.items():
+            tokens, markers = list(ids[branch.heading]), []
+            for row in branch.rows:
+                tokens += [*ids[row][:row_cap], self.marker]
+                markers.append(len(tree.ids) + len(tokens) - 1)  # recorded, as the marker's id may also be BOS
+            tree.add(tokens, root)
+            readouts[name] = Readout(branch.kind, markers)
+        return Rendered(tree, readouts, max(node.next_position for node in tree.nodes))
+
+
+def _texts(branches: Iterable[Branch]) -> list[str]:
+    return [text for branch in branches for text in (branch.heading, *branch.rows)]
+
+
+def _drop_rows(rows: list[list[int]], order: Iterable[int], excess: int) -> tuple[int, int]:
+    """Empties rows in the given order while there is an excess. Returns how many, and the excess left."""
+    dropped = 0
+    for index in order:
+        if excess <= 0:
+            break
+        excess, rows[index], dropped = excess - len(rows[index]), [], dropped + 1
+    return dropped, excess
+
+
+def _least_needed_first(step: Step) -> list[int]:
+    """Element rows that no target question offers, then the others; each from the last."""
+    targets = (question for question in step.questions.values() if question.operation)
+    offered = {key.split(":")[0] for question in targets for key in question.options}
+    elements = step.state.elements
+    return sorted(range(len(elements)), key=lambda row: (elements[row].index in offered, -row))
+
+
+def _action_row(action: Action) -> str:
+    row = f"\n- {action.kind} '{clip(action.action, 120)}'"
+    if action.text:
+        row += f" text='{clip(action.text, 80)}'"
+    if action.page_changed is not None:
+        row += " (page changed)" if action.page_changed else " (page unchanged)"
+    return row
+
+
+def _element_row(element: Element) -> str:
+    row = f"\n[{element.index}] {element.role} '{clip(element.label, 200)}'"
+    if element.value:
+        row += f" value='{clip(element.value, 80)}'"
+    for name in ("checked", "selected", "expanded"):
+        if (flag := getattr(element, name)) is not None:
+            row += f" {name}={flag}"
+    if element.operations:
+        row += f" ops={','.join(element.operations)}"
+    if element.options:
+        labels = [clip(option.label.rpartition(" → ")[2], 40) for option in element.options[:LISTED_SELECT_OPTIONS]]
+        if len(element.options) > LISTED_SELECT_OPTIONS:
+            labels.append("…")
+        row += f" options=[{' | '.join(labels)}]"
+    return row
+
+
+def _step_branch(question: StepQuestion) -> Branch:
+    operation = question.operation
+    name = f"{operation.lower()}_target (operation {operation})" if operation else "operation"
+    rows = [_option_row(key, option)[:ROW_CHARACTERS] for key, option in question.options.items()]
+    return Branch(question.kind, f"\n\nQuestion: {name}\nOptions:", rows)
+
+
+def _option_row(key: str, option: Target | str) -> str:
+    if isinstance(option, str):
+        return f"\n{key}: {clip(option, 200)}"
+    row = f"\n{clip(option.element, 200)}"
+    if option.role:
+        row += f" ({option.role})"
+    if option.value:
+        row += f" value='{clip(option.value, 80)}'"
+    return row + "".join(f" {name}={clip(value, 40)}" for name, value in option.details.items())

@@ -1,0 +1,152 @@
+"""Puts a model together from a checkpoint and its base. The body is read once, straight into its final dtype."""
+
+import copy
+import logging
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig, PreTrainedConfig, PreTrainedModel
+from transformers.utils import cached_file
+
+from .bodies import check_supported, is_encoder, load_body, position_offset, require_exact
+from .checkpoints import WEIGHT_FILES, Checkpoint, fetch, fetching, hub_options
+from .configuration_myjev import MyJevConfig
+from .errors import CheckpointError
+from .inference import best_device, best_dtype
+from .processing_myjev import MyJevProcessor
+
+Options = dict[str, Any]
+CONFIG_KEYS = frozenset(MyJevConfig.__annotations__)
+
+
+def is_trained_part(name: str) -> bool:
+    return name.startswith("head.") or ".lora_" in name
+
+
+def base_weights(model: nn.Module) -> list[Tensor]:
+    return [weight for name, weight in model.named_parameters() if not is_trained_part(name)]
+
+
+@torch.inference_mode(False)
+def start_from_base(cls: type[Any], base_model: str, options: Options) -> Any:
+    config = MyJevConfig(base_model=base_model, base_revision=options.pop("revision", None))
+    settings = {name: options.pop(name) for name in CONFIG_KEYS & options.keys()}
+    config.update(settings)
+    body = _load_base(config, options)
+    if is_encoder(body.config):
+        window = body.config.max_position_embeddings - position_offset(body)
+        config.update({"layout": "leaves", "head": "mixing", "max_len": window} | settings)
+    model = _assemble(cls, config, body)
+    model.processor = MyJevProcessor.from_config(config, **hub_options(options))
+    config.marker = model.processor.marker
+    return model.eval()
+
+
+@torch.inference_mode(False)
+def load_checkpoint(
+    cls: type[Any], load_whole: Callable[..., Any], name: str | os.PathLike[str], options: Options
+) -> Any:
+    checkpoint = Checkpoint.open(name, options)
+    fetch(name, WEIGHT_FILES, options)
+    given = options.pop("config", None)
+    config = copy.deepcopy(given if isinstance(given, MyJevConfig) else checkpoint.config)
+    config.update({key: options.pop(key) for key in CONFIG_KEYS & options.keys()})
+    wants_report = options.pop("output_loading_info", False)
+
+    if config.stores_body:
+        options["dtype"] = _choose_dtype(options, config.dtype)
+        options |= {"config": config, "subfolder": "", "output_loading_info": True}
+        with _quiet_load_report():
+            model, report = load_whole(checkpoint.folder, **options)
+        require_exact(str(name), list(report["missing_keys"]), list(report["unexpected_keys"]))
+        for key, weight in model.named_parameters():
+            weight.requires_grad_(is_trained_part(key))
+    else:
+        if config.base_model is None:
+            raise CheckpointError(f"{name} holds no body and names no base_model.")
+        config.base_model = checkpoint.locate_base(config.base_model)
+        tensors = checkpoint.trained_tensors()
+        model = _assemble(cls, config, _load_base(config, options))
+        _overlay(model, tensors, str(name))
+
+    model.processor = MyJevProcessor.from_config(model.config, checkpoint, **hub_options(options))
+    model.name_or_path = model.config.name_or_path = str(name)
+    model.eval()
+    return (
+        (model, {"missing_keys": set(), "unexpected_keys": set(), "mismatched_keys": set()}) if wants_report else model
+    )
+
+
+def _load_base(config: MyJevConfig, options: Options) -> PreTrainedModel:
+    """Loads the base, and pins it in the config: a folder by its full path, a Hub id by its commit."""
+    name, hub = str(config.base_model), hub_options(options)
+    with fetching("the base model", name), _quiet_load_report():
+        if Path(name).is_dir():
+            name = config.base_model = str(Path(name).resolve())
+        else:
+            config.base_revision = Path(
+                str(cached_file(name, "config.json", revision=config.base_revision, **hub))
+            ).parent.name
+        hub["revision"] = config.base_revision
+        body_config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
+        check_supported(body_config, name)
+        dtype = _choose_dtype(options, config.dtype or body_config.dtype)
+        return load_body(name, config=body_config, dtype=dtype, device_map=options.get("device_map"), **hub)
+
+
+def _assemble(cls: type[Any], config: MyJevConfig, body: PreTrainedModel) -> Any:
+    if is_encoder(body.config) != (config.layout == "leaves"):
+        raise CheckpointError(
+            f"The {config.layout} layout does not fit {config.base_model}: 'leaves' is for encoders only."
+        )
+    config.body_config, config.dtype = _describe(body.config), body.dtype
+    if config.layout == "marker":
+        config.max_tokens = min(config.max_tokens, body.config.max_position_embeddings)
+        config.max_len = min(config.max_len, config.max_tokens)
+    model = cls(config, body)
+    model._base_versions = [weight._version for weight in base_weights(model)]
+    return model
+
+
+def _describe(body_config: PreTrainedConfig) -> dict[str, Any]:
+    about_files = ("architectures", "dtype", "transformers_version", "id2label", "label2id")
+    return {key: value for key, value in body_config.to_diff_dict().items() if key not in about_files}
+
+
+def _choose_dtype(options: Options, stored: Any) -> Any:
+    """Unless asked otherwise, the stored dtype; but never bf16 on a machine that would emulate it."""
+    asked = options.get("dtype") or options.pop("torch_dtype", None)
+    if asked not in (None, "auto"):
+        return asked
+    if stored in (torch.bfloat16, torch.float16, "bfloat16", "float16"):
+        return best_dtype(torch.device("cpu") if options.get("device_map") == "cpu" else best_device())
+    return torch.float32
+
+
+def _overlay(model: nn.Module, tensors: dict[str, Tensor], source: str) -> None:
+    expected = {name: weight.shape for name, weight in model.named_parameters() if is_trained_part(name)}
+    require_exact(source, list(expected.keys() - tensors.keys()), list(tensors.keys() - expected.keys()))
+    for name, shape in expected.items():
+        if tensors[name].shape != shape:
+            raise CheckpointError(f"{name} in {source} has shape {list(tensors[name].shape)}; expected {list(shape)}.")
+    model.load_state_dict(tensors, strict=False)
+
+
+@contextmanager
+def _quiet_load_report() -> Iterator[None]:
+    """transformers warns about a base's unused task head. What matters in that report is raised as an error."""
+
+    def keep(record: logging.LogRecord) -> bool:
+        return "LOAD REPORT" not in record.getMessage() or "MISMATCH" in record.getMessage()
+
+    logger = logging.getLogger("transformers.modeling_utils")
+    logger.addFilter(keep)
+    try:
+        yield
+    finally:
+        logger.removeFilter(keep)

@@ -1,0 +1,226 @@
+"""The model: a body reads packed token trees, and a head scores every option of every question in one pass."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+from transformers import PreTrainedModel
+from transformers import initialization as init
+from transformers.utils import ModelOutput
+
+from .answers import Answers, read_out
+from .bodies import adapt_body, build_body
+from .configuration_myjev import MyJevConfig
+from .heads import HEADS, ScoreLayer
+from .inference import Engine, batch_budget, by_budget, run_portable
+from .loading import is_trained_part, load_checkpoint, start_from_base
+from .losses import choice_loss
+from .processing_myjev import Encoded, MyJevProcessor
+from .saving import save_checkpoint
+
+
+@dataclass
+class MyJevOutput(ModelOutput):
+    """`logits` is [questions, most options], before temperature. -inf pads the shorter questions."""
+
+    loss: Tensor | None = None
+    logits: Tensor | None = None
+
+
+class MyJevForChoiceScoring(PreTrainedModel):
+    """Gives a calibrated probability to every option of a request's questions, and generates no text.
+
+    >>> model = MyJevForChoiceScoring.from_pretrained("Mlchemist/myjev-decision-4b")
+    >>> model.answer([request])[0]["operation"]
+    {'type': 'choice', 'choice': 'CLICK', 'probabilities': {'CLICK': 0.93, ...}, 'confidence': 0.92}
+    """
+
+    config_class = MyJevConfig
+    config: MyJevConfig
+    supports_gradient_checkpointing = True
+    accepts_loss_kwargs = True
+    _supports_sdpa = True
+    _keep_in_fp32_modules_strict = ["head", "lora_A", "lora_B"]
+
+    def __init__(self, config: MyJevConfig, body: PreTrainedModel | None = None) -> None:
+        super().__init__(config)
+        self.body = build_body(config) if body is None else body
+        self.head = HEADS[config.head](self.body.config.hidden_size, config.head_dim).to(
+            self.body.device, torch.float32
+        )
+        self.post_init()
+        adapt_body(self.body, config)  # after post_init, which would overwrite LoRA's zeros
+        self.merge_adapter = True
+        self._engine = Engine(self.body)
+        self._processor: MyJevProcessor | None = None
+        self._base_versions: list[int] | None = None
+
+    @torch.no_grad()
+    def _init_weights(self, module: nn.Module) -> None:
+        if isinstance(module, ScoreLayer):  # the other layers keep torch's own initialisation
+            init.zeros_(module.weight)
+            init.zeros_(module.bias)
+
+    @classmethod
+    def from_base(cls, base_model: str | os.PathLike[str], **kwargs: Any) -> Self:
+        """An untrained model on a pretrained backbone. Takes config keys and `from_pretrained`'s options."""
+        return start_from_base(cls, os.fspath(base_model), kwargs)
+
+    @classmethod
+    def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike[str], **kwargs: Any) -> Self:  # type: ignore[override]
+        """Loads a Hub id or a folder, in our layout or the published one. A tensor that does not fit is an error."""
+        return load_checkpoint(cls, super().from_pretrained, pretrained_model_name_or_path, kwargs)
+
+    def save_pretrained(
+        self, save_directory: str | os.PathLike[str], *args: Any, merged: bool = False, **kwargs: Any
+    ) -> None:  # type: ignore[override]
+        """Writes the adapter, head, processor and code. `merged=True` writes stand-alone weights instead."""
+        with self._engine.lock:
+            save_checkpoint(self, super().save_pretrained, save_directory, merged, *args, **kwargs)
+
+    @property
+    def processor(self) -> MyJevProcessor:
+        if self._processor is None:
+            self._processor = MyJevProcessor.from_config(self.config)
+        return self._processor
+
+    @processor.setter
+    def processor(self, processor: MyJevProcessor) -> None:
+        self._processor = processor
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        position_ids: Tensor,
+        token_type_ids: Tensor,
+        first: Tensor,
+        reach: Tensor,
+        option_tokens: Tensor,
+        option_groups: Tensor,
+        option_index: Tensor,
+        option_features: Tensor | None = None,
+        labels: Tensor | None = None,
+        weights: Tensor | None = None,
+        num_items_in_batch: Tensor | float | None = None,
+    ) -> MyJevOutput:
+        """Takes the processor's output.
+
+        `labels` is [questions, most options] of probabilities, or [questions] of option places with -100 for none.
+        The loss is the mean over questions by `weights`. Under gradient accumulation, `num_items_in_batch` is the
+        weight of the whole optimiser step.
+        """
+        tokens = {"input_ids": input_ids, "position_ids": position_ids, "token_type_ids": token_type_ids}
+        with self._engine.lock:
+            if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
+                self._engine.reset()
+            hidden = run_portable(self.body, tokens | {"first": first, "reach": reach})
+        logits = self._score(hidden, option_tokens, option_groups, option_index, option_features)
+        if labels is None:
+            return MyJevOutput(logits=logits)
+
+        labels = labels.to(logits.device)
+        if labels.dim() == 1:
+            labels = (labels[:, None] == torch.arange(logits.shape[1], device=logits.device)).float()
+        weights = labels.sum(-1) if weights is None else weights.to(logits.device)
+        total = torch.as_tensor(weights.sum() if num_items_in_batch is None else num_items_in_batch)
+        loss = (choice_loss(logits, labels, self.config.brier) * weights).sum() / total.clamp(min=1e-12)
+        return MyJevOutput(loss=loss, logits=logits)
+
+    def _score(self, hidden: Tensor, tokens: Tensor, groups: Tensor, index: Tensor, features: Tensor | None) -> Tensor:
+        weight = next(self.head.parameters())
+        states, index = hidden[tokens.to(hidden.device)].to(weight), index.to(weight.device)
+        with torch.autocast(weight.device.type, enabled=False):
+            scores = self.head.score(states, groups, None if features is None else features.to(weight))
+        return scores[index].masked_fill(index < 0, -torch.inf)
+
+    def answer(self, requests: Iterable[Any]) -> list[Answers]:
+        """For each request, its answers by question id. Safe to call from several threads."""
+        return self.answer_encoded(self.processor.encode(requests))
+
+    def answer_encoded(self, encoded: Sequence[Encoded]) -> list[Answers]:
+        temperatures = self.config.temperatures
+        return [
+            {
+                name: read_out(item.request.questions[name], logits[name] / temperatures.get(readout.kind, 1.0))
+                for name, readout in item.readouts.items()
+            }
+            for item, logits in zip(encoded, self.score_encoded(encoded), strict=True)
+        ]
+
+    def score_encoded(self, encoded: Sequence[Encoded]) -> list[dict[str, NDArray[np.float64]]]:
+        """Each question's logits before temperature, on the tuned path and in batches by token budget."""
+        scored = []
+        for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
+            inputs = self.processor.collate(batch)
+            options = [inputs.get(f"option_{name}") for name in ("tokens", "groups", "index", "features")]
+            with self._answering() as run:
+                logits = self._score(run(inputs), *options).cpu()
+            if not logits[inputs["option_index"] >= 0].isfinite().all():
+                raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
+            rows = iter(logits.double().numpy())
+            scored += [{name: next(rows)[: len(at.tokens)] for name, at in item.readouts.items()} for item in batch]
+        return scored
+
+    def warm_up(self) -> None:
+        """Merges, compiles and captures now, so that no later request pays for it."""
+        with self._answering():
+            self._engine.warm_up()
+        self.answer([{"state": "", "questions": {"ready": {"type": "noul"}}}])
+
+    @contextmanager
+    def _answering(self) -> Iterator[Callable[[Mapping[str, Tensor]], Tensor]]:
+        with self._engine.lock, torch.inference_mode():
+            if not self.training:
+                self._engine.prepare(self.merge_adapter)
+                yield self._engine.run
+                return
+            self.eval()  # in the middle of training, merging and compiling would not pay
+            try:
+                yield lambda batch: run_portable(self.body, batch)
+            finally:
+                self.train()
+
+    def get_input_embeddings(self) -> nn.Module:
+        return self.body.get_input_embeddings()
+
+    # Everything below needs the adapter apart from the body.
+
+    def train(self, mode: bool = True) -> Self:
+        with self._engine.lock:
+            if mode:
+                self._engine.reset()
+            return super().train(mode)
+
+    def state_dict(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        with self._engine.lock:
+            self._engine.reset()
+            return super().state_dict(*args, **kwargs)
+
+    def load_state_dict(self, *args: Any, **kwargs: Any) -> Any:
+        with self._engine.lock:
+            self._engine.reset()
+            result = super().load_state_dict(*args, **kwargs)
+            self._engine.merger = type(self._engine.merger)(self.body)  # `assign=True` replaces the parameters
+            return result
+
+    def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
+        """Behind `to`, `cuda` and `bfloat16`. The adapter and head move but never drop below fp32."""
+        trained = [weight for name, weight in self.named_parameters() if is_trained_part(name)]
+        kept = {id(tensor) for weight in trained for tensor in (weight, weight.grad)}
+
+        def convert(tensor: Tensor) -> Tensor:
+            converted = fn(tensor)
+            return tensor.to(converted.device) if id(tensor) in kept and converted.itemsize < 4 else converted
+
+        with self._engine.lock:
+            self._engine.reset()
+            return super()._apply(convert, recurse)
+
+
+MyJevForChoiceScoring.register_for_auto_class("AutoModel")

@@ -1,0 +1,127 @@
+"""Reads requests, records and predictions: JSON Lines, a JSON array or pretty-printed JSON, gzipped or not."""
+
+import gzip
+import json
+import math
+import os
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from io import BufferedIOBase
+from typing import Any
+
+from modeling_myjev.errors import RequestError
+from modeling_myjev.records import Record, parse_record
+
+MAX_VALUE_BYTES = 256 * 2**20
+STDIN = "-"
+_SPACE = re.compile(r"[\s\ufeff]*")  # files joined with `cat` keep their byte order marks
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{text[:40]} is not a finite number")
+    return number
+
+
+# Python's default takes NaN and Infinity, which could not be written back as JSON.
+JSON_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+class InputError(ValueError):
+    """A file cannot be used. The message says where and why."""
+
+
+@dataclass
+class Entry:
+    """A value from a file. `index` counts values from 0; `place` is for people."""
+
+    value: Any
+    index: int
+    place: str
+
+    @property
+    def id(self) -> Any:
+        meta = self.value.get("meta") if isinstance(self.value, dict) else None
+        given = meta.get("id") if isinstance(meta, dict) else None
+        return self.index if given is None else given
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except RequestError as error:
+            raise InputError(f"{self.place}: {error.reason}") from None
+
+
+def read_entries(path: str | os.PathLike[str]) -> Iterator[Entry]:
+    """Streams the values of a file, or of standard input for "-". The items of an array count one by one."""
+    name, count = "standard input" if path == STDIN else os.fspath(path), 0
+    try:
+        with ExitStack() as stack:
+            # Not sys.stdin's own buffer: Python aborts at exit if a thread is still reading from that.
+            file = stack.enter_context(open(sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN))
+            stream = stack.enter_context(gzip.open(file)) if file.peek(1)[:1] == b"\x1f" else file
+            for line, value in _read_values(stream, name):
+                for number, item in enumerate(value, 1) if isinstance(value, list) else [(0, value)]:
+                    yield Entry(item, count, f"{name}, line {line}" + (f", item {number}" if number else ""))
+                    count += 1
+    except (OSError, EOFError, zlib.error) as error:
+        raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
+    if not count:
+        raise InputError(f"{name} is empty: expected JSON, or JSON Lines.")
+
+
+def read_records(path: str | os.PathLike[str]) -> Iterator[Record]:
+    for entry in read_entries(path):
+        with entry.blamed():
+            yield parse_record(entry.value)
+
+
+def _read_values(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, Any]]:
+    for line, data in enumerate(iter(lambda: stream.readline(MAX_VALUE_BYTES + 1), b""), 1):
+        text = _decode(data, name, line)
+        try:
+            values = list(_parse(text, name, line))
+        except _UnfinishedError:  # pretty-printed, so lines mean nothing from here on
+            rest = stream.read(MAX_VALUE_BYTES + 1)
+            yield from _parse(text + _decode(rest, name, line + 1), name, line)
+        else:
+            yield from values
+
+
+def _decode(data: bytes, name: str, line: int) -> str:
+    if len(data) > MAX_VALUE_BYTES:
+        raise InputError(f"{name}, line {line}: over {MAX_VALUE_BYTES >> 20} MB of JSON. Put one value on each line.")
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        line += data.count(b"\n", 0, error.start)
+        raise InputError(f"{name}, line {line}: the text is not UTF-8. Save the file as UTF-8.") from None
+
+
+class _UnfinishedError(InputError):
+    pass
+
+
+def _parse(text: str, name: str, first_line: int) -> Iterator[tuple[int, Any]]:
+    line, start, end = first_line, 0, 0
+    while (position := _skip_space(text, end)) < len(text):
+        line, start = line + text.count("\n", start, position), position
+        try:
+            value, end = JSON_DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            failure = _UnfinishedError if _skip_space(text, error.pos) == len(text) else InputError
+            where = f"line {first_line + error.lineno - 1}, column {error.colno}"
+            raise failure(f"{name}, line {line}: invalid JSON: {error.msg.removesuffix(' at')} at {where}") from None
+        except (RecursionError, ValueError) as error:
+            raise InputError(f"{name}, line {line}: invalid JSON: {error}") from None
+        yield line, value
+
+
+def _skip_space(text: str, position: int) -> int:
+    match = _SPACE.match(text, position)
+    return match.end() if match else position

@@ -1,0 +1,1 @@
+"""Answering: the Predictor and the server."""

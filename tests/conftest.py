@@ -1,0 +1,66 @@
+import os
+import shutil
+
+os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
+for name in [name for name in os.environ if name.startswith("MYJEV_")]:
+    del os.environ[name]
+
+import pytest
+import torch
+from helpers import FIXTURE, PUBLISHED, WORDS, randomise_trained_parts
+from hypothesis import settings
+from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer
+
+from modeling_myjev import MyJevForChoiceScoring
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+TINY = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2, "vocab_size": 768}
+NO_DROPOUT = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+
+
+@pytest.fixture(scope="session")
+def bases(tmp_path_factory):
+    """Folders of tiny random backbones, each with a tokenizer."""
+    byte_pairs = AutoTokenizer.from_pretrained(PUBLISHED / "tokenizer")
+    letters = [chr(code) for code in range(33, 127) if not chr(code).isupper()]
+    pieces = ["[UNK]", "[PAD]", "[CLS]", "[SEP]", "[MASK]", *WORDS, *letters, *(f"##{letter}" for letter in letters)]
+    word_pieces = BertTokenizer(vocab={piece: index for index, piece in enumerate(pieces)})
+    kinds = {
+        "llama": (byte_pairs, {"num_key_value_heads": 1, "max_position_embeddings": 8192}),
+        "bert": (word_pieces, NO_DROPOUT | {"max_position_embeddings": 128}),
+        "roberta": (word_pieces, NO_DROPOUT | {"max_position_embeddings": 130, "type_vocab_size": 1}),
+    }
+    folders = {}
+    for kind, (tokenizer, extra) in kinds.items():
+        torch.manual_seed(0)
+        folder = folders[kind] = tmp_path_factory.mktemp(kind)
+        AutoModel.from_config(AutoConfig.for_model(kind, initializer_range=0.2, **TINY, **extra)).save_pretrained(
+            folder
+        )
+        tokenizer.save_pretrained(folder)
+    folders["qwen3"] = shutil.copytree(FIXTURE / "base", tmp_path_factory.mktemp("qwen3"), dirs_exist_ok=True)
+    byte_pairs.save_pretrained(folders["qwen3"])
+    return folders
+
+
+@pytest.fixture(scope="session")
+def make_model(bases):
+    def make(kind, **options):
+        torch.manual_seed(0)
+        options = {"head_dim": 32, "lora_r": 4, "lora_alpha": 8, "lora_dropout": 0.0} | options
+        return randomise_trained_parts(MyJevForChoiceScoring.from_base(bases[kind], **options))
+
+    return make
+
+
+@pytest.fixture(params=["qwen3", "bert"])
+def model(request, make_model):
+    """A fresh model of each layout."""
+    return make_model(request.param)
+
+
+@pytest.fixture
+def published_copy(tmp_path):
+    return shutil.copytree(FIXTURE, tmp_path / "copy") / "checkpoint"
