@@ -1,0 +1,86 @@
+import copy
+
+import numpy as np
+import pytest
+import torch
+from helpers import assert_same, random_record
+
+from modeling_myjev import MyJevForChoiceScoring, RequestError
+from myjev.training import MyJevTrainer, MyJevTrainingArguments, calibrate
+
+RECORDS = [random_record(seed) | {"meta": {"weight": 0.2 + seed}} for seed in range(6)]
+RECORDS[1]["gold"] = {"operation": "DONE"}
+
+
+def train(model, folder, records=RECORDS, **arguments):
+    arguments = {"use_cpu": True, "disable_tqdm": True, "warmup_steps": 0, "save_strategy": "no"} | arguments
+    trainer = MyJevTrainer(
+        model, MyJevTrainingArguments(str(folder), **arguments), train_dataset=records, eval_dataset=records
+    )
+    trainer.train()
+    return trainer
+
+
+def loss_of(model):
+    gold, weights = [record["gold"] for record in RECORDS], [record["meta"]["weight"] for record in RECORDS]
+    return model(**model.processor(RECORDS, gold, weights)).loss
+
+
+@pytest.mark.parametrize("checkpointing", [False, True])
+def test_an_accumulated_step_is_one_big_batch_at_each_parts_own_rate(model, tmp_path, checkpointing):
+    expected = copy.deepcopy(model)
+    loss_of(expected).backward()
+    plain_sgd = {"optim": "sgd", "max_grad_norm": 0, "learning_rate": 0.1, "head_learning_rate": 0.5, "max_steps": 1}
+    split = {
+        "per_device_train_batch_size": 2,
+        "gradient_accumulation_steps": 3,
+        "gradient_checkpointing": checkpointing,
+    }
+    train(model, tmp_path, **plain_sgd, **split)
+    for (name, before), after in zip(expected.named_parameters(), model.parameters(), strict=True):
+        step = 0 if before.grad is None else before.grad * (0.5 if name.startswith("head.") else 0.1)
+        torch.testing.assert_close(after, before - step, atol=1e-5, rtol=1e-4)
+
+
+@pytest.mark.parametrize("kind", ["llama", "bert"])
+def test_a_new_model_starts_uniform_learns_and_reloads(bases, tmp_path, kind):
+    model = MyJevForChoiceScoring.from_base(bases[kind])
+    assert model.answer(RECORDS[:1])[0]["operation"]["probabilities"] == {"CLICK": 0.5, "DONE": 0.5}
+    before = loss_of(model).item()
+    best = {
+        "eval_strategy": "steps",
+        "save_strategy": "steps",
+        "eval_steps": 10,
+        "save_steps": 10,
+        "load_best_model_at_end": True,
+    }
+    trainer = train(model, tmp_path, max_steps=20, learning_rate=1e-2, head_learning_rate=3e-3, **best)
+    assert loss_of(model).item() < before / 2
+    trainer.calibrate([random_record(seed) for seed in range(100, 110)])
+    trainer.save_model()
+    reloaded = MyJevForChoiceScoring.from_pretrained(tmp_path)
+    assert reloaded.config.trained_kinds == sorted(reloaded.config.temperatures) == ["operation", "target"]
+    assert_same(reloaded.answer(RECORDS[:1])[0], model.answer(RECORDS[:1])[0])
+
+
+def test_a_bad_record_stops_the_run_before_its_first_step(model, tmp_path):
+    before = copy.deepcopy(model.state_dict())
+    bad = RECORDS[0] | {"gold": {"click_target": ["999"]}}
+    with pytest.raises(RequestError, match=r"\[6\]: gold.click_target: '999' is not among"):
+        train(model, tmp_path, [*RECORDS, bad], per_device_train_batch_size=1)
+    torch.testing.assert_close(model.state_dict(), before, atol=0, rtol=0)
+
+
+def test_calibration_finds_the_temperature_that_a_grid_search_finds(model):
+    requests = [random_record(seed)["request"] for seed in range(40)]
+    logits = model(**model.processor(requests)).logits[1::2].detach().double()
+    torch.manual_seed(0)
+    gold = torch.multinomial((logits / 0.3).softmax(-1), 1)[:, 0]
+    grid = np.geomspace(0.05, 20, 2000)
+    losses = [torch.nn.functional.cross_entropy(logits / temperature, gold).item() for temperature in grid]
+    records = [
+        {"request": request, "gold": {"click_target": [int(place) + 1]}}
+        for request, place in zip(requests, gold, strict=True)
+    ]
+    assert calibrate(model, records) == {"target": pytest.approx(grid[np.argmin(losses)], rel=0.01)}
+    assert model.config.calibration["target"]["nll_after"] < model.config.calibration["target"]["nll_before"]
