@@ -57,6 +57,10 @@ def run_portable(body: PreTrainedModel, batch: Mapping[str, Tensor]) -> Tensor:
     return run_body(body, input_ids, position_ids, token_type_ids, plan_tiles(first, reach))
 
 
+def _suits_graphs(body: PreTrainedModel) -> bool:
+    return body.device.type == "cuda" and len(set(getattr(body, "hf_device_map", {}).values())) <= 1
+
+
 class Engine:
     """Callers hold `lock` from `prepare` until they are done with what `run` returns."""
 
@@ -90,8 +94,7 @@ class Engine:
         self._on_graphs(GraphedBody.warm_up)
 
     def _on_graphs(self, work: Callable[[GraphedBody], T]) -> T | None:
-        spread_over_devices = len(set(getattr(self.body, "hf_device_map", {}).values())) > 1
-        if self.body.device.type != "cuda" or spread_over_devices or not self._can_compile:
+        if not (self._can_compile and _suits_graphs(self.body)):
             return None
         try:
             self._graphs = self._graphs or GraphedBody(self.body)

@@ -12,6 +12,7 @@ from hypothesis import settings
 from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer
 
 from modeling_myjev import MyJevForChoiceScoring
+from myjev.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -64,3 +65,18 @@ def model(request, make_model):
 @pytest.fixture
 def published_copy(tmp_path):
     return shutil.copytree(FIXTURE, tmp_path / "copy") / "checkpoint"
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the `myjev` command in this process, checks its exit status and returns what it printed."""
+
+    def run(*arguments, status=0):
+        monkeypatch.setattr("sys.argv", ["myjev", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_:
+            main()
+        printed = capsys.readouterr()
+        assert exit_.value.code == status, printed.err
+        return printed
+
+    return run

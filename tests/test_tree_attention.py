@@ -1,6 +1,7 @@
 """The tuned forward pass against stock transformers and PEFT, on random trees, in values and gradients."""
 
 import shutil
+from unittest.mock import Mock
 
 import pytest
 import torch
@@ -8,9 +9,10 @@ from helpers import assert_same, example, random_step
 from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig, inject_adapter_in_model
+from torch.nn.attention.flex_attention import flex_attention
 from transformers import AutoConfig, AutoModel
 
-from modeling_myjev import CheckpointError, MyJevForChoiceScoring
+from modeling_myjev import CheckpointError, MyJevForChoiceScoring, attention
 from modeling_myjev.cuda_graphs import CompiledBody
 from modeling_myjev.inference import run_portable
 from modeling_myjev.trees import Tree, pack
@@ -99,14 +101,31 @@ def test_values_and_gradients_match_the_plain_reference(make_model, kind):
     check()
 
 
+def on_contiguous_inputs(query, key, value, **options):
+    return flex_attention(query.contiguous(), key.contiguous(), value.contiguous(), **options)
+
+
 @pytest.mark.skipif(not shutil.which("g++"), reason="torch.compile needs a C++ compiler on a CPU")
-def test_the_compiled_flex_path_matches_the_portable_one(model):
+def test_the_compiled_flex_path_matches_the_portable_one(model, monkeypatch):
     """All of the CUDA path but the graph capture: buckets, padding, block masks and compiled layers."""
+    torch.compiler.reset()
+    model.warm_up()
     compiled = CompiledBody(model.body)
-    with torch.inference_mode():
-        for requests in ([random_step(1, 30), example("support_ticket"), random_step(2)], [random_step(3, 1)]):
-            inputs = model.processor(requests)
+    if model.config.layout == "leaves":  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
+        monkeypatch.setattr(attention, "flex_attention", on_contiguous_inputs)
+    long, short = [random_step(1, 30), example("support_ticket"), random_step(2)], [random_step(3, 1)]
+    for requests in (long, short):
+        inputs = model.processor(requests)
+        with torch.inference_mode(), torch._dynamo.config.patch(error_on_recompile=requests is short):
             torch.testing.assert_close(compiled(inputs), run_portable(model.body, inputs), atol=1e-4, rtol=1e-4)
+
+
+def test_where_compiling_fails_the_portable_path_answers(model, monkeypatch):
+    expected = model.answer([random_step(0)])
+    monkeypatch.setattr("modeling_myjev.inference._suits_graphs", lambda body: True)
+    monkeypatch.setattr(torch, "compile", Mock(side_effect=RuntimeError("no compiler")))
+    with pytest.warns(UserWarning, match="portable path: no compiler"):
+        assert model.answer([random_step(0)]) == expected
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")

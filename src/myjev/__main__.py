@@ -1,0 +1,3 @@
+from myjev.cli import main
+
+main()

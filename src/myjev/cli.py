@@ -1,0 +1,159 @@
+"""The `myjev` command. Each subcommand imports what it needs, so that `--help` answers at once."""
+
+import os
+import sys
+from importlib.metadata import version
+from itertools import chain
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from myjev.extras import MissingExtraError
+from myjev.files import STDIN, InputError, read_entries
+from myjev.terminal import console, counter, printable, show_decision
+
+if TYPE_CHECKING:
+    from myjev.model.predict import Predictor
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+MODEL_HELP = "A Hub id such as Mlchemist/myjev-decision-4b, or a folder."
+Model = Annotated[str, typer.Option("--model", "--ckpt", envvar="MYJEV_CKPT", help=MODEL_HELP)]
+Device = Annotated[
+    str | None, typer.Option(envvar="MYJEV_DEVICE", help="cpu, cuda, cuda:1 or mps.", show_default="the best")
+]
+Dtype = Annotated[
+    str | None,
+    typer.Option(
+        envvar="MYJEV_DTYPE", help="float32, bfloat16 or float16.", show_default="bfloat16 where it is native"
+    ),
+]
+Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]
+Out = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the lines here, not to standard output.")]
+DEFAULT_MODEL = "myjev-nano"
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"myjev {version('myjev')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """An open decision model for browser agents."""
+
+
+def load_predictor(model: str, device: str | None, dtype: str | None, merge: bool) -> "Predictor":
+    if not sys.stderr.isatty():
+        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+    from myjev.model.predict import Predictor
+
+    return Predictor(model, device, dtype, merge)
+
+
+def check_output(out: Path | None, *inputs: str | Path) -> None:
+    """Fails before the work, not after it."""
+    if out is None:
+        return
+    if not out.parent.is_dir():
+        raise InputError(f"Cannot write {out}: the folder {out.parent} does not exist.")
+    sources = [sys.stdin.fileno() if source == STDIN else source for source in inputs]
+    if out.is_file() and any(os.path.exists(source) and os.path.samefile(out, source) for source in sources):
+        raise InputError(f"{out} is also an input, and writing to it would destroy it. Choose another name.")
+
+
+@app.command()
+def predict(
+    file: Annotated[
+        str, typer.Argument(help="Requests or records: JSON or JSON Lines, gzipped or not. - is standard input.")
+    ],
+    model: Model = DEFAULT_MODEL,
+    out: Out = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Write a JSON line even for one request on a terminal.")
+    ] = False,
+    device: Device = None,
+    dtype: Dtype = None,
+    merge: Merge = True,
+) -> None:
+    """Answer the requests in a file, one JSON line each. One request on a terminal is shown as a table."""
+    from modeling_myjev.schema import parse_request
+    from myjev.streaming import ReadAhead, predict_lines, write_lines
+
+    check_output(out, file)
+    entries = read_entries(file)
+    first = next(entries)
+    with first.blamed():  # a wrong file fails before the model loads
+        request = parse_request(first.value)
+    rest = ReadAhead(entries)
+    predictor = load_predictor(model, device, dtype, merge)
+
+    on_screen = out is None and sys.stdout.isatty()
+    batches = (lines for chunk in chain([[first]], rest) for lines in predict_lines(predictor, chunk))
+    if on_screen and rest.exhausted and not as_json:
+        show_decision(request, next(batches)[0])
+        return
+    with counter(f"answered by {predictor}", show=not on_screen) as advance:
+        for count in write_lines(batches, out):
+            advance(count)
+
+
+@app.command()
+def serve(
+    model: Model = DEFAULT_MODEL,
+    host: Annotated[
+        str, typer.Option(help="Any but a loopback address needs MYJEV_API_KEY or --no-auth.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    no_auth: Annotated[bool, typer.Option("--no-auth", help="Serve other machines or a proxy without a key.")] = False,
+    record: Annotated[
+        Path | None,
+        typer.Option(envvar="MYJEV_RECORD", dir_okay=False, help="Append requests and answers, page content included."),
+    ] = None,
+    max_queue: Annotated[
+        int, typer.Option(envvar="MYJEV_MAX_QUEUE", min=1, help="Past this many requests: 529.")
+    ] = 256,
+    device: Device = None,
+    dtype: Dtype = None,
+    merge: Merge = True,
+) -> None:
+    """Serve POST /v1/systemone for jev-ultrafast and the TypeSafe SDKs. MYJEV_API_KEY turns on authentication."""
+    from myjev.serving.launch import launch
+    from myjev.serving.settings import Settings
+
+    settings = Settings(os.environ.get("MYJEV_API_KEY") or None, record, max_queue, host, port, no_auth)
+    launch(settings, lambda: load_predictor(model, device, dtype, merge))
+
+
+def run(command: typer.Typer) -> None:
+    try:
+        command()
+    except (InputError, OSError, MissingExtraError, FloatingPointError) as error:
+        console(stderr=True).print(f"myjev: {printable(str(error))}", soft_wrap=True)
+        sys.exit(1)
+
+
+def main() -> None:
+    run(app)
+
+
+def predict_module_main() -> None:
+    """`predict` under the flags of the published model card."""
+    module = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+    @module.command(help=predict.__doc__)
+    def with_card_flags(
+        data: Annotated[str, typer.Option(help="Requests or records. - is standard input.")],
+        model: Model = DEFAULT_MODEL,
+        out: Out = None,
+        device: Device = None,
+        dtype: Dtype = None,
+        merge: Merge = True,
+    ) -> None:
+        predict(data, model, out, True, device, dtype, merge)
+
+    run(module)
