@@ -95,7 +95,7 @@ class Step:
 
 def read_step(request: Request) -> Step | None:
     """The browser step in a request, or None if it holds none. The step may cover only some of its questions."""
-    state = _unwrap(request.state, ("state",))
+    state = unwrap(request.state, ("state",))
     if not isinstance(state, dict):
         return None
     if not (isinstance(state.get("page"), dict) or isinstance(state.get("elements"), list)):
@@ -103,14 +103,14 @@ def read_step(request: Request) -> Step | None:
 
     goal, rules, questions, unread = "", [], {}, []
     for name, question in request.questions.items():
-        instructions = _unwrap(question.instructions, ("questions", name, "instructions")) or {}
+        instructions = unwrap(question.instructions, ("questions", name, "instructions")) or {}
         if not _is_step_question(question, instructions):
             continue
         goal = goal or as_text(instructions.get("goal"))
         listed = instructions.get("rules")
         rules += [as_text(rule) for rule in (listed if isinstance(listed, list) else [listed]) if rule]
         at = ("questions", name, "criteria")
-        options = {key: _read_option(key, _unwrap(option, (*at, key))) for key, option in question.options.items()}
+        options = {key: _read_option(key, unwrap(option, (*at, key))) for key, option in question.options.items()}
         questions[name] = StepQuestion(as_text(instructions.get("operation")), options)
         unread += [f"questions.{name}.instructions.{key}" for key in instructions if key not in INSTRUCTION_FIELDS]
     if not questions:
@@ -128,7 +128,7 @@ def _is_step_question(question: Question, instructions: Any) -> bool:
     return "goal" in instructions and instructions.keys() <= INSTRUCTION_FIELDS
 
 
-def _unwrap(content: Any, at: Location) -> Any:
+def unwrap(content: Any, at: Location) -> Any:
     """Some forks of the agent send an object as JSON inside a string."""
     if not (isinstance(content, str) and content.lstrip().startswith("{")):
         return content

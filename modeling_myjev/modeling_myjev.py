@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Self
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 from transformers import initialization as init
@@ -21,7 +19,7 @@ from .heads import HEADS, ScoreLayer
 from .inference import Engine, batch_budget, by_budget, run_portable
 from .loading import is_trained_part, load_checkpoint, start_from_base
 from .losses import choice_loss
-from .processing_myjev import Encoded, MyJevProcessor
+from .processing_myjev import Encoded, Logits, MyJevProcessor, split_logits
 from .saving import save_checkpoint
 
 
@@ -144,16 +142,19 @@ class MyJevForChoiceScoring(PreTrainedModel):
         return self.answer_encoded(self.processor.encode(requests))
 
     def answer_encoded(self, encoded: Sequence[Encoded]) -> list[Answers]:
+        return self.read_answers(encoded, self.score_encoded(encoded))
+
+    def read_answers(self, encoded: Sequence[Encoded], scores: Sequence[Logits]) -> list[Answers]:
         temperatures = self.config.temperatures
         return [
             {
                 name: read_out(item.request.questions[name], logits[name] / temperatures.get(readout.kind, 1.0))
                 for name, readout in item.readouts.items()
             }
-            for item, logits in zip(encoded, self.score_encoded(encoded), strict=True)
+            for item, logits in zip(encoded, scores, strict=True)
         ]
 
-    def score_encoded(self, encoded: Sequence[Encoded]) -> list[dict[str, NDArray[np.float64]]]:
+    def score_encoded(self, encoded: Sequence[Encoded]) -> list[Logits]:
         """Each question's logits before temperature, on the tuned path and in batches by token budget."""
         scored = []
         for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
@@ -163,8 +164,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
                 logits = self._score(run(inputs), *options).cpu()
             if not logits[inputs["option_index"] >= 0].isfinite().all():
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
-            rows = iter(logits.double().numpy())
-            scored += [{name: next(rows)[: len(at.tokens)] for name, at in item.readouts.items()} for item in batch]
+            scored += split_logits(batch, logits)
         return scored
 
     def warm_up(self) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from .browser import read_step
@@ -25,6 +26,7 @@ from .trees import pack
 SETTINGS = ("layout", "marker", "max_len", "include_rules", "max_tokens")
 MARKERS = ("<|box_end|>", "<|quad_end|>", "<|object_ref_end|>", "<|endoftext|>")
 MAX_REQUEST_TOKENS = 65536
+Logits = dict[str, NDArray[np.float64]]
 
 
 @dataclass
@@ -172,6 +174,12 @@ class MyJevProcessor(ProcessorMixin):
         if encoded.tokens > MAX_REQUEST_TOKENS:
             message = f"the state plus all questions is {encoded.tokens} tokens; the limit is {MAX_REQUEST_TOKENS}"
             raise RequestError.at(("questions",), message, "too_long")
+
+
+def split_logits(encoded: Sequence[Encoded], logits: torch.Tensor) -> list[Logits]:
+    """The rows of a batch's logits, by request and question, without their padding."""
+    rows = iter(logits.cpu().double().numpy())
+    return [{name: next(rows)[: len(readout.tokens)] for name, readout in item.readouts.items()} for item in encoded]
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 
@@ -80,3 +81,8 @@ def cli(capsys, monkeypatch):
         return printed
 
     return run
+
+
+@pytest.fixture
+def report(cli):
+    return lambda *arguments: json.loads(cli("eval", *arguments, "--json").out)

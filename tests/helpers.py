@@ -24,6 +24,11 @@ def example_records():
     return [json.loads(line) for line in (EXAMPLES / "records.jsonl").read_bytes().splitlines()]
 
 
+def write_lines(path, values):
+    path.write_text("".join(json.dumps(value) + "\n" for value in values))
+    return path
+
+
 def random_step(seed, size=None):
     rng = random.Random(seed)
 

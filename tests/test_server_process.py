@@ -49,7 +49,11 @@ def test_jevcompat_and_the_sdk(model, key, tmp_path):
         results = {item["id"]: item["status"] for item in json.loads((tmp_path / "report.json").read_text())["results"]}
         not_applicable = ["auth.ignored-when-off"] if key else ["auth.bearer", "auth.missing", "auth.invalid"]
         assert len(results) == 48
-        assert [name for name, status in results.items() if status != "pass"] == not_applicable
+        # The suite tries `errors.shape` only on a server that refuses unknown model names, so we try it ourselves.
+        assert {name: status for name, status in results.items() if status != "pass"} == dict.fromkeys(
+            [*not_applicable, "errors.shape"], "skip"
+        )
+        assert client.get("/v1/systemone").json()["detail"].keys() == {"error_type", "message"}
 
         sent = []
         spy = httpx.Client(event_hooks={"request": [sent.append]})

@@ -63,6 +63,21 @@ def test_a_new_model_starts_uniform_learns_and_reloads(bases, tmp_path, kind):
     assert_same(reloaded.answer(RECORDS[:1])[0], model.answer(RECORDS[:1])[0])
 
 
+def test_evaluation_gives_the_weighted_loss_and_the_suites_metrics_without_merging(model, tmp_path):
+    before = copy.deepcopy(model.state_dict())
+    arguments = MyJevTrainingArguments(str(tmp_path), use_cpu=True, per_device_eval_batch_size=4)
+    metrics = MyJevTrainer(model, arguments, eval_dataset=RECORDS).evaluate()
+    assert all(torch.equal(weight, before[name]) for name, weight in model.named_parameters())
+    assert metrics["eval_loss"] == pytest.approx(loss_of(model).item(), rel=1e-5)
+    answers = model.answer(RECORDS)
+    on_gold = [
+        each["operation"]["probabilities"][record["gold"]["operation"]]
+        for each, record in zip(answers, RECORDS, strict=True)
+    ]
+    assert metrics["eval_operation_nll"] == pytest.approx(-np.log(on_gold).mean(), rel=1e-4)
+    assert metrics["eval_operation_accuracy"] == pytest.approx((np.array(on_gold) > 0.5).mean())
+
+
 def test_a_bad_record_stops_the_run_before_its_first_step(model, tmp_path):
     before = copy.deepcopy(model.state_dict())
     bad = RECORDS[0] | {"gold": {"click_target": ["999"]}}
@@ -83,4 +98,4 @@ def test_calibration_finds_the_temperature_that_a_grid_search_finds(model):
         for request, place in zip(requests, gold, strict=True)
     ]
     assert calibrate(model, records) == {"target": pytest.approx(grid[np.argmin(losses)], rel=0.01)}
-    assert model.config.calibration["target"]["nll_after"] < model.config.calibration["target"]["nll_before"]
+    assert model.config.calibration["target"]["after"]["nll"] < model.config.calibration["target"]["before"]["nll"]

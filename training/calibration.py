@@ -7,11 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize_scalar
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.processing_myjev import blaming
 from modeling_myjev.records import label_questions, parse_record
+from myjev.eval_suite.jev_metrics.steps import score_question
+from myjev.eval_suite.jev_metrics.summary import calibration
 
 TEMPERATURE_RANGE = (0.05, 20.0)
 Labelled = list[tuple[NDArray[np.float64], list[int]]]  # a question's logits, and the places of its right options
@@ -38,17 +40,28 @@ def calibrate(model: MyJevForChoiceScoring, records: Iterable[Any]) -> dict[str,
     report = dict(model.config.calibration or {})
     for kind, questions in by_kind.items():
         temperature = model.config.temperatures[kind] = fit_temperature(questions)
-        before, after = _nll(questions, 1.0), _nll(questions, temperature)
-        report[kind] = {"questions": len(questions), "nll_before": before, "nll_after": after}
+        report[kind] = {
+            "questions": len(questions),
+            "before": _measure(questions, 1.0),
+            "after": _measure(questions, temperature),
+        }
     model.config.calibration = report
     return dict(model.config.temperatures)
 
 
 def fit_temperature(questions: Labelled) -> float:
-    bounds = np.log(TEMPERATURE_RANGE)
-    return float(np.exp(minimize_scalar(lambda log: _nll(questions, np.exp(log)), bounds=bounds, method="bounded").x))
+    def nll(log_temperature: float) -> float:
+        # From the logits: the suite's floor on probabilities would flatten this curve at low temperatures.
+        return -sum(log_softmax(logits / np.exp(log_temperature))[right].mean() for logits, right in questions)
+
+    return float(np.exp(minimize_scalar(nll, bounds=np.log(TEMPERATURE_RANGE), method="bounded").x))
 
 
-def _nll(questions: Labelled, temperature: float) -> float:
-    """Against targets uniform over the right options, as in training."""
-    return float(np.mean([-log_softmax(logits / temperature)[right].mean() for logits, right in questions]))
+def _measure(questions: Labelled, temperature: float) -> dict[str, float | None]:
+    scores = [
+        score_question(
+            "", dict(enumerate(softmax(logits / temperature).tolist())), set(right), logits.argmax() in right
+        )
+        for logits, right in questions
+    ]
+    return calibration(scores)

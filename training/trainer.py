@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any
 
 import torch
+from accelerate.utils import gather_object
 from transformers import Trainer, TrainingArguments
+from transformers.trainer_utils import EvalLoopOutput
 
 from modeling_myjev import MyJevForChoiceScoring, MyJevProcessor
 from modeling_myjev.loading import is_trained_part
-from modeling_myjev.processing_myjev import blaming
+from modeling_myjev.processing_myjev import blaming, split_logits
 from modeling_myjev.records import label_questions, parse_record
+from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
+from myjev.eval_suite.jev_metrics.summary import summarise
 from myjev.training.calibration import calibrate
 
 
@@ -74,6 +79,34 @@ class MyJevTrainer(Trainer):
                 readouts = self.model.processor.encode([record.request])[0].readouts
             kinds |= {readouts[name].kind for name in label_questions(record.request, record.gold)}
         return kinds
+
+    def evaluation_loop(self, dataloader: Any, description: str, *args: Any, **kwargs: Any) -> EvalLoopOutput:
+        """The weighted loss and the evaluation suite's metrics, with the adapter unmerged."""
+        if description != "Evaluation" or self.compute_metrics is not None:
+            return super().evaluation_loop(dataloader, description, *args, **kwargs)
+        self.model.eval()
+        records, size = dataloader.dataset, self.args.per_device_eval_batch_size
+        mine = range(self.args.process_index, len(records), self.args.world_size)
+        with torch.no_grad(), self.accelerator.autocast():
+            scored = [
+                self._score([records[place] for place in mine[at : at + size]]) for at in range(0, len(mine), size)
+            ]
+        losses, weights, steps = zip(*gather_object(scored), strict=True)
+        metrics = {"loss": sum(losses) / (sum(weights) or 1)} | summarise(list(chain.from_iterable(steps)))
+        prefix = kwargs.get("metric_key_prefix", "eval")
+        named = {f"{prefix}_{name}": value for name, value in metrics.items() if value is not None}
+        return EvalLoopOutput(None, None, named, len(records))
+
+    def _score(self, values: list[Any]) -> tuple[float, float, list[StepScore]]:
+        """A batch's summed loss, its weight, and the score of each of its steps."""
+        records = [parse_record(value) for value in values]
+        encoded = self.model.processor.encode([record.request for record in records])
+        gold, weights = [record.gold for record in records], [record.meta.weight for record in records]
+        inputs = self.model.processor.collate(encoded, gold, weights).to(self.args.device)
+        output = self.model(**inputs, num_items_in_batch=1)
+        answers = self.model.read_answers(encoded, split_logits(encoded, output.logits))
+        steps = [Reference(record.model_dump()).score(each) for record, each in zip(records, answers, strict=True)]
+        return output.loss.item(), inputs["weights"].sum().item(), steps
 
     def create_optimizer(self, *args: Any, **kwargs: Any) -> torch.optim.Optimizer:
         if self.optimizer is not None:  # type: ignore[has-type]

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from myjev.extras import MissingExtraError
-from myjev.files import STDIN, InputError, read_entries
+from myjev.extras import MissingExtraError, require_extra
+from myjev.files import InputError, check_output, read_entries
 from myjev.terminal import console, counter, printable, show_decision
 
 if TYPE_CHECKING:
@@ -53,17 +53,6 @@ def load_predictor(model: str, device: str | None, dtype: str | None, merge: boo
     from myjev.model.predict import Predictor
 
     return Predictor(model, device, dtype, merge)
-
-
-def check_output(out: Path | None, *inputs: str | Path) -> None:
-    """Fails before the work, not after it."""
-    if out is None:
-        return
-    if not out.parent.is_dir():
-        raise InputError(f"Cannot write {out}: the folder {out.parent} does not exist.")
-    sources = [sys.stdin.fileno() if source == STDIN else source for source in inputs]
-    if out.is_file() and any(os.path.exists(source) and os.path.samefile(out, source) for source in sources):
-        raise InputError(f"{out} is also an input, and writing to it would destroy it. Choose another name.")
 
 
 @app.command()
@@ -127,6 +116,53 @@ def serve(
 
     settings = Settings(os.environ.get("MYJEV_API_KEY") or None, record, max_queue, host, port, no_auth)
     launch(settings, lambda: load_predictor(model, device, dtype, merge))
+
+
+@app.command("eval")
+def evaluate(
+    records: Annotated[str, typer.Argument(help="A file of records, or a folder or Hub dataset of splits.")],
+    split: Annotated[
+        str | None, typer.Option(help="Which file of a folder or dataset.", show_default="benchmark")
+    ] = None,
+    model: Annotated[list[str] | None, typer.Option(metavar="[NAME=]MODEL", help=MODEL_HELP)] = None,
+    pred: Annotated[list[str] | None, typer.Option(metavar="[NAME=]FILE", help="Lines from `myjev predict`.")] = None,
+    url: Annotated[list[str] | None, typer.Option(metavar="[NAME=]URL", help="A /v1/systemone endpoint.")] = None,
+    key_env: Annotated[
+        list[str] | None, typer.Option(metavar="[NAME=]VARIABLE", help="The environment variable with a URL's key.")
+    ] = None,
+    baselines: Annotated[bool, typer.Option(help="Also score word overlap and chance.")] = True,
+    common: Annotated[bool, typer.Option("--common", help="Score only the steps that every system answered.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")] = False,
+    out: Annotated[Path | None, typer.Option(dir_okay=False, help="Also write the JSON report here.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Also write a page with charts and mistakes.")
+    ] = None,
+    replies: Annotated[Path, typer.Option(file_okay=False, help="Where endpoints' replies are saved.")] = Path(
+        "myjev-replies"
+    ),
+    concurrency: Annotated[int, typer.Option(min=1, max=64, help="Requests in flight to an endpoint.")] = 4,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check the records and count requests; send none.")
+    ] = False,
+    device: Device = None,
+    dtype: Dtype = None,
+    merge: Merge = True,
+) -> None:
+    """Score models, prediction files and endpoints on the same records. Repeat an option for more systems."""
+    require_extra("eval", "scipy", "httpx2", "jinja2")
+    from myjev.eval_suite import command
+
+    benchmark = command.Benchmark(records, split)
+    models = model or ([] if pred or url else [DEFAULT_MODEL])
+    systems = command.Systems.parse(models, pred or [], url or [], key_env or [], replies, concurrency)
+    command.check_outputs(benchmark, systems, out, html)
+    if dry_run:
+        command.dry_run(benchmark, systems)
+        return
+    scores = command.evaluate(
+        benchmark, systems, lambda name: load_predictor(name, device, dtype, merge), baselines, common
+    )
+    command.publish(scores, as_json, out, html)
 
 
 def run(command: typer.Typer) -> None:

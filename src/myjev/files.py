@@ -1,4 +1,4 @@
-"""Reads requests, records and predictions: JSON Lines, a JSON array or pretty-printed JSON, gzipped or not."""
+"""Files of requests, records and predictions: JSON Lines, a JSON array or pretty-printed JSON, gzipped or not."""
 
 import gzip
 import json
@@ -6,11 +6,13 @@ import math
 import os
 import re
 import sys
+import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BufferedIOBase
+from pathlib import Path
 from typing import Any
 
 from modeling_myjev.errors import RequestError
@@ -18,6 +20,7 @@ from modeling_myjev.records import Record, parse_record
 
 MAX_VALUE_BYTES = 256 * 2**20
 STDIN = "-"
+_APPENDING = threading.Lock()
 _SPACE = re.compile(r"[\s\ufeff]*")  # files joined with `cat` keep their byte order marks
 
 
@@ -42,6 +45,7 @@ class Entry:
     value: Any
     index: int
     place: str
+    text: str | None = None  # as written, if the value stood alone on one line
 
     @property
     def id(self) -> Any:
@@ -65,9 +69,10 @@ def read_entries(path: str | os.PathLike[str]) -> Iterator[Entry]:
             # Not sys.stdin's own buffer: Python aborts at exit if a thread is still reading from that.
             file = stack.enter_context(open(sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN))
             stream = stack.enter_context(gzip.open(file)) if file.peek(1)[:1] == b"\x1f" else file
-            for line, value in _read_values(stream, name):
+            for line, value, text in _read_values(stream, name):
                 for number, item in enumerate(value, 1) if isinstance(value, list) else [(0, value)]:
-                    yield Entry(item, count, f"{name}, line {line}" + (f", item {number}" if number else ""))
+                    place = f"{name}, line {line}" + (f", item {number}" if number else "")
+                    yield Entry(item, count, place, None if number or "\n" in text else text)
                     count += 1
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
@@ -81,7 +86,29 @@ def read_records(path: str | os.PathLike[str]) -> Iterator[Record]:
             yield parse_record(entry.value)
 
 
-def _read_values(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, Any]]:
+def check_output(out: Path | None, *inputs: str | Path) -> None:
+    """Fails before the work, not after it."""
+    if out is None:
+        return
+    if not out.parent.is_dir():
+        raise InputError(f"Cannot write {out}: the folder {out.parent} does not exist.")
+    sources = [sys.stdin.fileno() if source == STDIN else source for source in inputs]
+    if out.is_file() and any(os.path.exists(source) and os.path.samefile(out, source) for source in sources):
+        raise InputError(f"{out} is also an input, and writing to it would destroy it. Choose another name.")
+
+
+def append_line(path: Path, value: Any) -> None:
+    """Adds a line to a JSON Lines file that only its owner can read. None just makes sure that this would work."""
+    line = b"" if value is None else json.dumps(value).encode() + b"\n"
+    # Opened for each line, so that the file can be rotated and a crash loses nothing.
+    with _APPENDING, open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        if file.tell():
+            file.seek(-1, os.SEEK_END)
+            line = line if file.read(1) == b"\n" else b"\n" + line  # the last writer was cut off
+        file.write(line)
+
+
+def _read_values(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, Any, str]]:
     for line, data in enumerate(iter(lambda: stream.readline(MAX_VALUE_BYTES + 1), b""), 1):
         text = _decode(data, name, line)
         try:
@@ -107,7 +134,7 @@ class _UnfinishedError(InputError):
     pass
 
 
-def _parse(text: str, name: str, first_line: int) -> Iterator[tuple[int, Any]]:
+def _parse(text: str, name: str, first_line: int) -> Iterator[tuple[int, Any, str]]:
     line, start, end = first_line, 0, 0
     while (position := _skip_space(text, end)) < len(text):
         line, start = line + text.count("\n", start, position), position
@@ -119,7 +146,7 @@ def _parse(text: str, name: str, first_line: int) -> Iterator[tuple[int, Any]]:
             raise failure(f"{name}, line {line}: invalid JSON: {error.msg.removesuffix(' at')} at {where}") from None
         except (RecursionError, ValueError) as error:
             raise InputError(f"{name}, line {line}: invalid JSON: {error}") from None
-        yield line, value
+        yield line, value, text[start:end]
 
 
 def _skip_space(text: str, position: int) -> int:

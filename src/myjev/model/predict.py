@@ -1,7 +1,9 @@
 """`Predictor`, and `python -m myjev.model.predict --ckpt MODEL --data FILE --out FILE`."""
 
+import hashlib
 import os
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +54,14 @@ class Predictor:
 
     def __str__(self) -> str:
         return f"{self.name} on {self.model.device} in {str(self.model.dtype).removeprefix('torch.')}"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Differs between checkpoints, since any training moves the head, and between precisions."""
+        digest = hashlib.sha256(f"{self.model.config.to_json_string()} {self.model.merge_adapter}".encode())
+        for weight in self.model.head.parameters():
+            digest.update(weight.detach().cpu().numpy().tobytes())
+        return digest.hexdigest()[:16]
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
         """For each request or record, its answers by question id."""

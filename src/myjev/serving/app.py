@@ -122,7 +122,8 @@ def create_app(load: Callable[[], "Predictor"], settings: Settings | None = None
         check_access(request, settings)
         predictor = app.state.service.predictor
         descriptions = {predictor.name: str(predictor), "jev-latest": f"An alias of {predictor.name}"}
-        listed = [{"name": name, "description": text, "release_date": started} for name, text in descriptions.items()]
+        shared = {"release_date": started, "x_fingerprint": predictor.fingerprint}
+        listed = [{"name": name, "description": text} | shared for name, text in descriptions.items()]
         return json_response({"models": listed})
 
     @app.get("/health")

@@ -1,0 +1,35 @@
+"""Systems that need no model, to show what a score is worth. Chance is `Reference.score_chance`."""
+
+import re
+from typing import Any
+
+from myjev.eval_suite.benchmark import Case
+from myjev.eval_suite.jev_metrics.steps import label_and_value, target_question
+
+_WORD = re.compile(r"\w+")
+
+
+def word_overlap(case: Case) -> dict[str, Any]:
+    """In each question, the option that shares most words with the goal, less those shared with the history.
+
+    The operation is the one with the best target. Ties go to the first. It gives no probabilities.
+    """
+    goal = _words(case.goal)
+    done = _words(
+        " ".join(f"{action.get('action') or ''} {action.get('text') or ''}" for action in case.recent_actions)
+    )
+    answers, best = {}, {}
+    for name, options in case.reference.options.items():
+        labels = {key: _words(label_and_value(key, option)[0]) for key, option in options.items()}
+        scores = {key: len(words & goal) - len(words & done) for key, words in labels.items()}
+        choice = max(scores, key=scores.__getitem__)
+        answers[name], best[name] = {"choice": choice}, scores[choice]
+    if operations := case.reference.options.get("operation"):
+        answers["operation"] = {
+            "choice": max(operations, key=lambda name: best.get(target_question(name), -float("inf")))
+        }
+    return answers
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))

@@ -1,0 +1,211 @@
+"""Asks a `/v1/systemone` endpoint, saving each reply as it comes so that nothing is paid for twice."""
+
+import hashlib
+import json
+import os
+import random
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from pathlib import Path
+from typing import Any
+
+import httpx2 as httpx
+
+from myjev.eval_suite.benchmark import Case
+from myjev.eval_suite.predictions import Predictions
+from myjev.files import InputError, append_line
+
+HOSTED, HOSTED_KEY = "api.typesafe.ai", "TYPESAFE_API_KEY"
+ATTEMPTS = 6
+FIRST_BACKOFF_SECONDS = 0.5
+LONGEST_WAIT_SECONDS = 600
+TIMEOUT_SECONDS = 120
+FAILURES_IN_A_ROW = 5
+REFUSALS = (400, 413, 422)  # about the request, so asking again would not help
+RESUME = "Its replies so far are saved: run this again to go on."
+Line = dict[str, Any]
+
+
+class Endpoint:
+    def __init__(self, url: str, folder: Path, concurrency: int) -> None:
+        self.url = _parse_url(url)
+        self.concurrency = concurrency
+        self.public_url = str(self.url.copy_with(userinfo=b"", query=None, fragment=None))  # those may hold secrets
+        self.file = folder / f"{self.url.host.replace(':', '-')}-{_digest(str(self.url))[:12]}.jsonl"
+        hosted = (self.url.scheme, self.url.host, self.url.port) == ("https", HOSTED, None)
+        self.key_variable = HOSTED_KEY if hosted else None
+        self._stop = threading.Event()
+
+    def count(self, cases: Iterable[Case]) -> tuple[int, int]:
+        """Requests still to send and requests with a saved reply, without contacting the endpoint."""
+        wanted, saved = {_digest(_body(case)) for case in cases}, self._saved(model=None).keys()
+        return len(wanted - saved), len(wanted & saved)
+
+    def headers(self) -> dict[str, str]:
+        headers = {"content-type": "application/json"}
+        if self.key_variable:
+            key = os.environ.get(self.key_variable, "").strip()
+            if not (key and key.isascii() and key.isprintable()):  # httpx would quote a bad key in its error
+                raise InputError(f"{self.public_url} needs its key in the environment variable {self.key_variable}.")
+            headers["authorization"] = f"Bearer {key}"
+        return headers
+
+    def predict(self, cases: Iterable[Case], advance: Callable[[int], None]) -> Predictions:
+        self.file.parent.mkdir(parents=True, exist_ok=True)
+        append_line(self.file, None)  # fails now, not after the first paid reply
+        # Redirects are not followed, so the key goes to this URL alone.
+        with httpx.Client(headers=self.headers(), timeout=TIMEOUT_SECONDS, follow_redirects=False) as client:
+            model = self._served_model(client)
+            lines, ids, reused = self._saved(model), defaultdict(list), 0
+
+            def unsaved() -> Iterable[tuple[Case, str]]:
+                nonlocal reused
+                for case in cases:
+                    digest = _digest(_body(case))
+                    ids[digest].append(case.id)
+                    if len(ids[digest]) > 1 or digest in lines:
+                        reused += 1
+                        advance(1)
+                    else:
+                        yield case, digest
+
+            for line in self._ask_all(client, unsaved(), model):
+                if line:
+                    lines[line["request_sha256"]] = json.dumps(line)
+                advance(1)
+
+        predictions = Predictions(self.public_url + (f" ({reused} saved replies reused)" if reused else ""))
+        for digest in ids.keys() & lines.keys():
+            for id in ids[digest]:
+                predictions.add(id, json.loads(lines[digest]), str(self.file))
+        return predictions
+
+    def _ask_all(
+        self, client: httpx.Client, work: Iterable[tuple[Case, str]], model: str | None
+    ) -> Iterable[Line | None]:
+        """Yields None for a request that failed every attempt. It is not saved, so a rerun asks again."""
+        jobs, failures = iter(work), 0
+        running: set[Future[Line | None]] = set()
+        self._stop.clear()
+        with ThreadPoolExecutor(self.concurrency) as pool:
+            try:
+                while True:
+                    while len(running) < self.concurrency and (job := next(jobs, None)):
+                        running.add(pool.submit(self._ask, client, *job, model))
+                    if not running:
+                        return
+                    done, running = wait(running, return_when=FIRST_COMPLETED)
+                    for future in done:
+                        failures = 0 if future.result() else failures + 1
+                        if failures == FAILURES_IN_A_ROW:
+                            raise InputError(f"{self.public_url} keeps failing. {RESUME}")
+                        yield future.result()
+            finally:
+                self._stop.set()  # requests in flight are still saved, but none is retried
+
+    def _ask(self, client: httpx.Client, case: Case, digest: str, model: str | None) -> Line | None:
+        body = _body(case)
+        response = self._with_retries(lambda: client.post(self.url, content=body))
+        if response is None:
+            return None
+        line: Line = {"id": case.entry.id, "request_sha256": digest, "served_by": model}
+        if response.status_code in REFUSALS:
+            line["error"] = f"HTTP {response.status_code}"
+        elif response.status_code != 200:
+            advice = (
+                " Name the variable that holds its key with --key-env." if response.status_code in (401, 403) else ""
+            )
+            raise InputError(f"{self.public_url} answered HTTP {response.status_code}.{advice}")
+        else:
+            try:
+                answers = response.json()["answers"]
+            except (ValueError, KeyError, TypeError):
+                raise InputError(
+                    f"{self.public_url} answered with something other than a /v1/systemone reply."
+                ) from None
+            try:
+                case.reference.score(answers)
+                line |= {"answers": answers, "latency_ms": round(1e3 * response.elapsed.total_seconds(), 2)}
+            except ValueError as error:
+                line["error"] = f"invalid reply: {error}"
+        append_line(self.file, line)
+        return line
+
+    def _with_retries(self, send: Callable[[], httpx.Response]) -> httpx.Response | None:
+        for attempt in range(1, ATTEMPTS + 1):
+            delay = FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
+            with suppress(httpx.RequestError):
+                response = send()
+                if response.status_code not in (408, 429) and response.status_code < 500:
+                    return response
+                delay = max(delay, _retry_after(response.headers.get("retry-after", "")))
+            if delay > LONGEST_WAIT_SECONDS:
+                raise InputError(f"{self.public_url} asks for a wait of {delay:.0f} s. {RESUME}")
+            if attempt == ATTEMPTS or self._pause(delay):
+                break
+        return None
+
+    def _pause(self, seconds: float) -> bool:
+        """True if the run ended meanwhile."""
+        return self._stop.wait(seconds)
+
+    def _served_model(self, client: httpx.Client) -> str | None:
+        """What identifies the model behind the URL, if the endpoint says. Another model's replies are not reused."""
+        try:
+            response = client.get(self.url.copy_with(path=self.url.path.removesuffix("systemone") + "models"))
+        except httpx.RequestError as error:
+            raise InputError(f"Cannot reach {self.public_url}: {error}") from None
+        try:
+            models = response.json()["models"]
+            return _digest(
+                json.dumps(
+                    sorted(str(each.get("x_fingerprint") or (each["name"], each["release_date"])) for each in models)
+                )
+            )[:16]
+        except (ValueError, KeyError, TypeError, AttributeError):
+            return None
+
+    def _saved(self, model: str | None) -> dict[str, str]:
+        """Saved lines, as text, by the hash of their request. Of several, the latest."""
+        lines = {}
+        if self.file.exists():
+            with self.file.open(errors="replace") as file:
+                for text in file:
+                    with suppress(ValueError, KeyError, TypeError):  # a run that was killed may leave half a line
+                        line = json.loads(text)
+                        if model is None or line["served_by"] in (model, None):
+                            lines[line["request_sha256"]] = text
+        return lines
+
+
+def _parse_url(text: str) -> httpx.URL:
+    try:
+        url = httpx.URL(text)
+    except httpx.InvalidURL:
+        url = httpx.URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise InputError("--url must start with http:// or https:// and name a host.")
+    path = url.path.rstrip("/")
+    return url.copy_with(path=path if path.endswith("/systemone") else f"{path.removesuffix('/v1')}/v1/systemone")
+
+
+def _body(case: Case) -> str:
+    return json.dumps(case.request | {"model": case.request.get("model") or "jev-latest"})
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _retry_after(header: str) -> float:
+    """Seconds, from either form of the header."""
+    with suppress(ValueError):
+        return float(header)
+    with suppress(ValueError):
+        return parsedate_to_datetime(header).timestamp() - time.time()
+    return 0.0

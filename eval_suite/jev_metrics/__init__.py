@@ -1,0 +1,1 @@
+"""The metrics. This folder is also an `evaluate` module, so it imports nothing from myjev."""

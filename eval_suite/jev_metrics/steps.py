@@ -1,0 +1,222 @@
+"""Scores one step's answers against its record."""
+
+import json
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+SMALLEST_PROBABILITY = 1e-12  # keeps NLL finite where an endpoint rounds to 0
+SUM_TOLERANCE = 0.02  # the agent's own
+
+
+class QuestionScore(NamedTuple):
+    kind: str
+    confidence: float
+    correct: float
+    nll: float
+    brier: float
+
+
+@dataclass(slots=True)
+class StepScore:
+    """1 is right, 0 is wrong, and None does not apply. Only the chance baseline scores in between."""
+
+    gold_operation: str | None
+    right_operations: tuple[str, ...]
+    chosen_operations: dict[str, float]
+    questions: list[QuestionScore]
+    action_confidence: float | None = None
+    operation_accuracy: float | None = None
+    element_accuracy: float | None = None
+    step_success: float | None = None
+    lenient_operation_accuracy: float | None = None
+    lenient_element_accuracy: float | None = None
+    lenient_step_success: float | None = None
+
+
+def target_question(operation: str) -> str:
+    return f"{operation.lower()}_target"
+
+
+def _expect(value: Any, kind: Any, where: str, what: str) -> Any:
+    if not isinstance(value, kind):
+        raise ValueError(f"{where}: expected {what}")
+    return value
+
+
+def as_keys(value: Any) -> list[str]:
+    """Option keys from one value or several. Numbers and booleans stand for their JSON spelling."""
+    values = value if isinstance(value, list) else [] if value is None else [value]
+    return [str(key).lower() if isinstance(key, bool) else str(key) for key in values]
+
+
+class Reference:
+    """A record, checked, with every action that counts as right."""
+
+    def __init__(self, record: Any) -> None:
+        _expect(record, Mapping, "record", "an object with request and gold")
+        request = _expect(record.get("request"), Mapping, "request", "an object")
+        self.questions = _expect(request.get("questions"), Mapping, "request.questions", "an object")
+        self.options = {name: _options(name, question) for name, question in self.questions.items()}
+        given = _expect(record.get("gold"), Mapping, "gold", "an object")
+        self.gold = {
+            name: self._offered(name, keys, f"gold.{name}") for name in given if (keys := as_keys(given[name]))
+        }
+        if not self.gold:
+            raise ValueError("gold: expected the right answer to at least one question")
+        if len(self.gold.get("operation", ())) > 1:
+            raise ValueError("gold.operation: expected one operation; put other right actions in meta.also_ok")
+        self.operation = next(iter(self.gold.get("operation", ())), None)
+        self.targets = self.gold.get(target_question(self.operation), set()) if self.operation else set()
+
+        # Right targets by operation. None means that the operation is right whatever its target.
+        self.actions: dict[str, set[str] | None] = {self.operation: self.targets or None} if self.operation else {}
+        meta = _expect(record.get("meta") or {}, Mapping, "meta", "an object")
+        for action in _expect(meta.get("also_ok") or [], list, "meta.also_ok", "a list"):
+            operation = _expect(action, Mapping, "meta.also_ok", "objects").get("operation")
+            self._offered(
+                "operation", [_expect(operation, str, "meta.also_ok", "an operation in each")], "meta.also_ok"
+            )
+            keys = as_keys(action.get("target"))
+            _accept(
+                self.actions,
+                operation,
+                self._offered(target_question(operation), keys, "meta.also_ok") if keys else None,
+            )
+
+        self.lenient_actions, self.typed_into = dict(self.actions), set()
+        if self.operation and self.targets:
+            alike = _lookalikes(self.options[target_question(self.operation)], self.targets)
+            _accept(self.lenient_actions, self.operation, alike)
+            if self.operation == "CLICK":
+                self.typed_into = alike & self.options.get("type_text_target", {}).keys()
+                _accept(self.lenient_actions, "TYPE_TEXT", self.typed_into)
+
+    def _offered(self, name: str, keys: list[str], where: str) -> set[str]:
+        if name not in self.options:
+            raise ValueError(f"{where}: the request has no question {name!r}")
+        if unknown := [key for key in keys if key not in self.options[name]]:
+            raise ValueError(f"{where}: {unknown[0][:80]!r} is not among the options of {name}")
+        return set(keys)
+
+    def kind(self, name: str) -> str:
+        if name == "operation":
+            return name
+        return "target" if self.operation and name.endswith("_target") else self.questions[name].get("type", "choice")
+
+    def read_answer(self, name: str, answer: Any) -> tuple[str, dict[str, float] | None]:
+        """The choice, and the probabilities if the system gave any."""
+        where, options = f"answers.{name}", self.options[name]
+        probabilities = _expect(answer, Mapping, where, "an object").get("probabilities")
+        if answer.get("noul") is not None:
+            yes = _expect(answer["noul"], int | float, f"{where}.noul", "a number")
+            probabilities = {"true": yes, "false": 1 - yes}
+        if probabilities is not None:
+            if _expect(probabilities, Mapping, f"{where}.probabilities", "an object").keys() != options.keys():
+                raise ValueError(f"{where}.probabilities: the keys are not this record's options")
+            if not all(isinstance(p, (int, float)) and 0 <= p <= 1 for p in probabilities.values()):
+                raise ValueError(f"{where}.probabilities: expected numbers from 0 to 1")
+            # The second term allows for probabilities that were rounded to two decimals.
+            if abs(sum(probabilities.values()) - 1) > SUM_TOLERANCE + 0.005 * len(options):
+                raise ValueError(f"{where}.probabilities: expected a sum of 1")
+        choice = answer.get("choice")
+        if choice is None and probabilities:
+            choice = max(probabilities, key=probabilities.__getitem__)
+        if str(choice) not in options:
+            raise ValueError(f"{where}.choice: {str(choice)[:80]!r} is not among this record's options")
+        return str(choice), probabilities
+
+    def score(self, answers: Any) -> StepScore:
+        """`answers` is a reply's answers, or None for a step that was missed or refused: all wrong."""
+        _expect(answers, Mapping | None, "answers", "an object")
+        picks, distributions = {}, {}
+        for name, answer in (answers or {}).items():
+            if name in self.options and answer is not None:
+                choice, distributions[name] = self.read_answer(name, answer)
+                picks[name] = {choice: 1.0}
+        return self._score(picks, distributions)
+
+    def score_chance(self) -> StepScore:
+        """The exact expectation for a system that picks every option equally often."""
+        uniform = {name: dict.fromkeys(options, 1 / len(options)) for name, options in self.options.items()}
+        return self._score(uniform, uniform)
+
+    def _score(self, picks: Mapping[str, dict[str, float]], distributions: Mapping[str, Any]) -> StepScore:
+        def share(name: str, right: set[str] | None) -> float:
+            return 1.0 if right is None else sum(picks.get(name, {}).get(key, 0.0) for key in sorted(right))
+
+        def success(actions: Mapping[str, set[str] | None]) -> float:
+            return sum(chosen.get(op, 0.0) * share(target_question(op), right) for op, right in actions.items())
+
+        chosen, right = picks.get("operation", {}), dict(self.gold)
+        step = StepScore(self.operation, tuple(self.actions), chosen, [])
+        if self.operation:
+            typed = success({"TYPE_TEXT": self.typed_into})
+            step.operation_accuracy = chosen.get(self.operation, 0.0)
+            step.lenient_operation_accuracy = step.operation_accuracy + typed
+            step.step_success, step.lenient_step_success = success(self.actions), success(self.lenient_actions)
+            step.action_confidence = _action_confidence(picks, distributions)
+            if self.targets:
+                name = target_question(self.operation)
+                right[name] = self.actions[self.operation] or self.targets
+                step.element_accuracy = share(name, right[name])
+                alike = share(name, self.lenient_actions[self.operation] or self.targets)
+                step.lenient_element_accuracy = alike + (1 - alike) * typed
+        for name, gold in self.gold.items():
+            if distributions.get(name):
+                step.questions.append(
+                    score_question(self.kind(name), distributions[name], gold, share(name, right[name]))
+                )
+        return step
+
+
+def score_question(kind: str, probabilities: Mapping[Any, float], gold: set[Any], correct: float) -> QuestionScore:
+    """NLL and Brier are against targets uniform over the gold options, as in training."""
+    target, on_gold = 1 / len(gold), [probabilities[key] for key in sorted(gold)]
+    nll = -target * sum(math.log(max(p, SMALLEST_PROBABILITY)) for p in on_gold)
+    brier = sum(p * p for p in probabilities.values()) - 2 * target * sum(on_gold) + target
+    return QuestionScore(kind, max(probabilities.values()), correct, nll, brier)
+
+
+def _accept(actions: dict[str, set[str] | None], operation: str, targets: set[str] | None) -> None:
+    known = actions.get(operation, set())
+    actions[operation] = None if known is None or targets is None else known | targets
+
+
+def _options(name: str, question: Any) -> Mapping[str, Any]:
+    where = f"request.questions.{name}"
+    criteria = _expect(question, Mapping, where, "an object").get("criteria")
+    if question.get("type") == "noul":
+        return {"true": None, "false": None}
+    if question.get("type") == "score" and isinstance(criteria, list):
+        criteria = dict(enumerate(criteria))
+    return {
+        str(key): option for key, option in _expect(criteria or None, Mapping, f"{where}.criteria", "options").items()
+    }
+
+
+def label_and_value(key: str, option: Any) -> tuple[str, str]:
+    """An option's label, without its index, case or spacing, and its current value."""
+    if isinstance(option, str) and option.startswith("{"):
+        with suppress(ValueError):  # some forks of the agent send the object inside a string
+            option = json.loads(option)
+    label, value = (option.get("element"), option.get("current_value")) if isinstance(option, dict) else (option, None)
+    return " ".join(str(label or "").removeprefix(f"[{key}]").casefold().split()), "" if value is None else str(value)
+
+
+def _lookalikes(options: Mapping[str, Any], gold: set[str]) -> set[str]:
+    looks = {key: label_and_value(key, option) for key, option in options.items()}
+    wanted = {looks[key] for key in gold if looks[key][0]}  # two missing labels are not alike
+    return gold | {key for key, look in looks.items() if look in wanted}
+
+
+def _action_confidence(picks: Mapping[str, dict[str, float]], distributions: Mapping[str, Any]) -> float | None:
+    """The probability of the chosen operation, times that of its chosen target."""
+    if len(picks.get("operation", ())) != 1 or not distributions["operation"]:
+        return None
+    [operation] = picks["operation"]
+    targets = distributions.get(target_question(operation))
+    chosen = picks.get(target_question(operation), ())
+    return distributions["operation"][operation] * (max(targets[key] for key in chosen) if targets else 1.0)

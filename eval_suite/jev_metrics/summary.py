@@ -1,0 +1,74 @@
+"""Metrics over many scored steps. A metric with nothing to measure is None, never 0 or NaN."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from math import ceil, fsum
+from typing import Any
+
+from .steps import QuestionScore, StepScore
+
+HEADLINE = ("element_accuracy", "operation_accuracy", "step_success")
+ACCURACIES = (*HEADLINE, *(f"lenient_{name}" for name in HEADLINE))
+CALIBRATION_BINS = 15
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    present = [value for value in values if value is not None]
+    return fsum(present) / len(present) if present else None
+
+
+def accuracies(steps: Sequence[StepScore]) -> dict[str, Any]:
+    counts = {"steps": len(steps), "element_steps": sum(step.element_accuracy is not None for step in steps)}
+    return counts | {name: mean([getattr(step, name) for step in steps]) for name in ACCURACIES}
+
+
+def summarise(steps: Sequence[StepScore]) -> dict[str, Any]:
+    """Every metric, in one flat mapping."""
+    metrics = accuracies(steps)
+    for kind, questions in questions_by_kind(steps).items():
+        metrics |= {f"{kind}_{name}": value for name, value in calibration(questions).items()}
+    metrics["nll"] = mean(question.nll for step in steps for question in step.questions)
+
+    browser = [step for step in steps if step.gold_operation]
+    for operation in ("DONE", "BLOCKED"):
+        said = [(step, step.chosen_operations.get(operation, 0.0)) for step in browser]
+        total = fsum(share for _, share in said)
+        rightly = fsum(share for step, share in said if operation in step.right_operations)
+        metrics[f"{operation.lower()}_precision"] = rightly / total if total else None
+        metrics[f"{operation.lower()}_recall"] = mean(share for step, share in said if step.gold_operation == operation)
+    unfinished = (step for step in browser if "DONE" not in step.right_operations)
+    metrics["premature_done"] = mean(step.chosen_operations.get("DONE", 0.0) for step in unfinished)
+    return metrics
+
+
+def questions_by_kind(steps: Sequence[StepScore]) -> dict[str, list[QuestionScore]]:
+    kinds: dict[str, list[QuestionScore]] = {"operation": [], "target": []}
+    for step in steps:
+        for question in step.questions:
+            kinds.setdefault(question.kind, []).append(question)
+    return kinds
+
+
+def calibration(questions: Sequence[QuestionScore]) -> dict[str, float | None]:
+    gaps = [bin_["count"] * abs(bin_["accuracy"] - bin_["confidence"]) for bin_ in reliability(questions)]
+    return {
+        "ece": fsum(gaps) / len(questions) if questions else None,
+        "nll": mean(question.nll for question in questions),
+        "brier": mean(question.brier for question in questions),
+    }
+
+
+def reliability(questions: Sequence[QuestionScore]) -> list[dict[str, Any]]:
+    """The bins of top probability that are not empty. A bin holds its upper edge."""
+    bins = defaultdict(list)
+    for question in questions:
+        bins[max(ceil(question.confidence * CALIBRATION_BINS), 1)].append(question)
+    return [
+        {
+            "up_to": number / CALIBRATION_BINS,
+            "count": len(members),
+            "confidence": mean(member.confidence for member in members),
+            "accuracy": mean(member.correct for member in members),
+        }
+        for number, members in sorted(bins.items())
+    ]

@@ -1,0 +1,151 @@
+"""The report as plain data. The terminal tables, the JSON and the HTML page all show this."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from myjev.eval_suite.intervals import LEVEL, RESAMPLES, Bootstrap, choose_groups
+from myjev.eval_suite.jev_metrics.steps import StepScore
+from myjev.eval_suite.jev_metrics.summary import (
+    ACCURACIES,
+    HEADLINE,
+    accuracies,
+    mean,
+    questions_by_kind,
+    reliability,
+    summarise,
+)
+from myjev.eval_suite.scoring import ELEMENT_BANDS, Facets, Scores, SystemScores
+
+Report = dict[str, Any]
+Slices = dict[str, dict[str, list[int]]]
+NO_ANSWER = "no answer"
+THRESHOLDS = [step / 20 for step in range(20)]
+
+
+def build_report(scores: Scores) -> Report:
+    facets, slices = scores.facets, _slices(scores.facets)
+    columns = [(name, metric) for name in scores.systems for metric in HEADLINE]
+    values = np.array(
+        [[getattr(step, metric) for step in scores.systems[name].steps] for name, metric in columns], dtype=float
+    )
+    unit, groups = choose_groups([step.website for step in facets], [step.task for step in facets])
+    bootstrap = Bootstrap(values.T, groups)
+
+    systems = {name: _describe(system, slices) for name, system in scores.systems.items()}
+    for column, (name, metric) in enumerate(columns):
+        systems[name].setdefault("intervals", {})[metric] = bootstrap.interval(column)
+
+    comparisons = []
+    for first, second in combinations(systems, 2):
+        if systems[first]["baseline"]:
+            continue
+        differences = {}
+        for metric in HEADLINE:
+            ours, theirs = (systems[name]["metrics"][metric] for name in (first, second))
+            interval = bootstrap.interval(columns.index((first, metric)), columns.index((second, metric)))
+            differences[metric] = {"difference": None if ours is None else ours - theirs, "interval": interval}
+        comparisons.append(
+            {"system": first, "against": second, **differences, **_by_website(systems[first], systems[second])}
+        )
+
+    benchmark = scores.benchmark
+    return {
+        "benchmark": {
+            "name": benchmark.name,
+            "sha256": benchmark.sha256,
+            "scored": len(facets),
+            "left_out": scores.left_out,
+        },
+        "resampling": {"unit": unit, "groups": bootstrap.groups, "resamples": RESAMPLES, "level": LEVEL},
+        "systems": systems,
+        "comparisons": comparisons,
+    }
+
+
+def _slices(facets: Sequence[Facets]) -> Slices:
+    """The places of the steps in each slice. Steps that lack a facet are in none of its slices."""
+    slices: Slices = {}
+    for facet in ("part", "operation", "website", "source", "elements"):
+        places = defaultdict(list)
+        for place, step in enumerate(facets):
+            if (value := getattr(step, facet)) is not None:
+                places[value].append(place)
+        order = [name for _, name in ELEMENT_BANDS] if facet == "elements" and places else sorted(places)
+        slices[facet] = {value: places[value] for value in order}
+    return slices
+
+
+def _describe(system: SystemScores, slices: Slices) -> dict[str, Any]:
+    steps = system.steps
+    sliced = {
+        facet: {value: accuracies([steps[place] for place in places]) for value, places in values.items()}
+        for facet, values in slices.items()
+    }
+
+    def fair(places: Sequence[int]) -> dict[str, Any]:
+        kept = accuracies(
+            [steps[place] for place in places if not (steps[place].gold_operation or "").startswith("SCROLL")]
+        )
+        return {"steps": kept["steps"]} | {metric: kept[f"lenient_{metric}"] for metric in HEADLINE}
+
+    p50, p95 = np.percentile(system.latencies, [50, 95]).tolist() if system.latencies else (None, None)
+    return {
+        "source": system.source,
+        "baseline": system.baseline,
+        "missing": system.outcomes["missing"],
+        "refused": system.outcomes["refused"],
+        "metrics": summarise(steps),
+        "macro": {metric: mean(site[metric] for site in sliced["website"].values()) for metric in ACCURACIES},
+        "fairness": fair(range(len(steps)))
+        | {"parts": {part: fair(places) for part, places in slices["part"].items()}},
+        "latency_ms": {"p50": p50, "p95": p95},
+        "slices": sliced,
+        "reliability": {kind: reliability(questions) for kind, questions in questions_by_kind(steps).items()},
+        "confusion": _confusion(steps),
+        "coverage": _coverage(steps),
+    }
+
+
+def _confusion(steps: Sequence[StepScore]) -> dict[str, dict[str, float]]:
+    """Steps by gold operation, then by chosen operation."""
+    rows: dict[str, Counter[str]] = defaultdict(Counter)
+    for step in steps:
+        if step.gold_operation:
+            rows[step.gold_operation].update(step.chosen_operations or {NO_ANSWER: 1})
+    return {gold: dict(rows[gold]) for gold in sorted(rows)}
+
+
+def _coverage(steps: Sequence[StepScore]) -> list[dict[str, Any]]:
+    """If the agent acted only from a threshold of confidence up: on what share of steps, and how often rightly."""
+    browser = [step for step in steps if step.gold_operation]
+    rated = np.array(
+        [(step.action_confidence, step.step_success) for step in browser if step.action_confidence is not None]
+    )
+    if not len(rated):
+        return []
+    taken = {threshold: rated[rated[:, 0] >= threshold, 1] for threshold in THRESHOLDS}
+    return [
+        {
+            "threshold": threshold,
+            "steps": len(right),
+            "coverage": len(right) / len(browser),
+            "step_success": mean(right.tolist()),
+        }
+        for threshold, right in taken.items()
+    ]
+
+
+def _by_website(first: dict[str, Any], second: dict[str, Any]) -> dict[str, int]:
+    pairs = zip(first["slices"]["website"].values(), second["slices"]["website"].values(), strict=True)
+    leads = [
+        ours["step_success"] - theirs["step_success"] for ours, theirs in pairs if ours["step_success"] is not None
+    ]
+    return {
+        "websites": len(leads),
+        "ahead_on": sum(lead > 1e-9 for lead in leads),
+        "behind_on": sum(lead < -1e-9 for lead in leads),
+    }
