@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from unicodedata import normalize
 
 from myjev.eval_suite.benchmark import Case
 from myjev.eval_suite.jev_metrics.steps import label_and_value, target_question
@@ -32,4 +33,4 @@ def word_overlap(case: Case) -> dict[str, Any]:
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
+    return set(_WORD.findall(normalize("NFKC", text).casefold()))

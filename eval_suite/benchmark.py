@@ -67,7 +67,8 @@ class Benchmark:
         self.sha256: str | None = None
 
     def __iter__(self) -> Iterator[Case]:
-        digest, places = hashlib.sha256(), {}
+        digest = hashlib.sha256()
+        places: dict[str, str] = {}
         for entry in read_entries(self.path):
             try:
                 case = Case(entry, Reference(entry.value))

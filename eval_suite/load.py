@@ -54,7 +54,8 @@ def metric(port: int, name: str) -> float:
 
 
 def lone_overhead(port: int, predictor: Predictor, requests: list[Any], rounds: int = 3) -> None:
-    direct, served = [], []
+    direct: list[float] = []
+    served: list[float] = []
     with connect(port) as connection:
         for request in requests * rounds:
             body = json.dumps(request).encode()

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from .browser import Action
 
@@ -12,7 +13,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 def words(text: str) -> list[str]:
     """Lower-case words and numbers. Five letters are kept, as a stand-in for stemming."""
-    return [word[:5] for word in _WORD.findall(text.casefold())]
+    return [word[:5] for word in _WORD.findall(normalize("NFKC", text).casefold())]
 
 
 class Overlap:

@@ -128,7 +128,7 @@ def test_bad_bodies_get_a_4xx_that_names_the_cause(serve):
     client = serve()
     for body, headers, status, cause in [
         (b"", {}, 422, "expected one JSON object"),
-        (BODY[:-1], {}, 422, "line 1 column"),
+        (BODY[:-1], {}, 422, "line 1, column"),
         (b"[" + BODY + b"]", {}, 422, "not an array"),
         (b"[" * 100_000, {}, 422, "recursion"),
         (b'{"state": [1e999]}', {}, 422, "1e999"),

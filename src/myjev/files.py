@@ -142,11 +142,17 @@ def _parse(text: str, name: str, first_line: int) -> Iterator[tuple[int, Any, st
             value, end = JSON_DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             failure = _UnfinishedError if _skip_space(text, error.pos) == len(text) else InputError
-            where = f"line {first_line + error.lineno - 1}, column {error.colno}"
-            raise failure(f"{name}, line {line}: invalid JSON: {error.msg.removesuffix(' at')} at {where}") from None
+            raise failure(f"{name}, line {line}: invalid JSON: {describe_json_error(error, first_line)}") from None
         except (RecursionError, ValueError) as error:
             raise InputError(f"{name}, line {line}: invalid JSON: {error}") from None
         yield line, value, text[start:end]
+
+
+def describe_json_error(error: json.JSONDecodeError, first_line: int = 1) -> str:
+    near = error.doc[max(error.pos - 12, 0) : error.pos + 12]
+    return (
+        f"{error.msg.removesuffix(' at')} at line {first_line + error.lineno - 1}, column {error.colno}, near {near!r}"
+    )
 
 
 def _skip_space(text: str, position: int) -> int:

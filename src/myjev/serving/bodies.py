@@ -4,13 +4,14 @@ import gzip
 import io
 import sys
 import zlib
+from json import JSONDecodeError
 from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from modeling_myjev.errors import RequestError
-from myjev.files import JSON_DECODER
+from myjev.files import JSON_DECODER, describe_json_error
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -62,7 +63,8 @@ def parse_body(body: bytes) -> Any:
     except UnicodeDecodeError:
         raise RequestError.at((), "the body is not UTF-8", "json_invalid") from None
     except (ValueError, RecursionError) as error:
-        raise RequestError.at((), f"expected one JSON object: {error}", "json_invalid") from None
+        cause = describe_json_error(error) if isinstance(error, JSONDecodeError) else error
+        raise RequestError.at((), f"expected one JSON object: {cause}", "json_invalid") from None
     if isinstance(value, list):
         raise RequestError.at((), "expected one request, not an array; send each in a call of its own", "dict_type")
     return value
