@@ -1,13 +1,14 @@
-"""Finds a checkpoint and reads its config and trained tensors, in our layout or the published one."""
+"""Finds a checkpoint and reads its config and trained tensors, in our layout, the published myjev one or NanoJev's."""
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from pickle import UnpicklingError
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from huggingface_hub import snapshot_download
@@ -21,6 +22,7 @@ from .errors import CheckpointError
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token")
 TOKENIZER_FILES = ("*.json", "*.txt", "*.model", "*.jinja")
 WEIGHT_FILES = ("*.safetensors", "head.pt")
+TRAINED_ON = "trained_on.txt"
 # PEFT settings that change what an adapter computes, and that we do not apply.
 UNSUPPORTED_LORA = (
     "use_dora",
@@ -75,7 +77,7 @@ def fetch(name: str | os.PathLike[str], patterns: tuple[str, ...], options: Mapp
     folder = Path(name).expanduser()
     if not folder.is_dir():
         wanted = [f"{subfolder}/{pattern}".lstrip("/") for pattern in patterns]
-        unwanted = ["checkpoint-*", "last-checkpoint/*"] if not subfolder else None  # what a Trainer pushes
+        unwanted = ["checkpoint-*", "last-checkpoint/*", "variants/*"] if not subfolder else None  # other models
         with fetching("the model", str(name)):
             revision, hub = options.get("revision"), hub_options(options)
             folder = Path(
@@ -88,21 +90,28 @@ def fetch(name: str | os.PathLike[str], patterns: tuple[str, ...], options: Mapp
 class Checkpoint:
     folder: Path
     config: MyJevConfig
-    published: bool
+    origin: Literal["ours", "published", "nanojev"]
 
     @classmethod
     def open(cls, name: str | os.PathLike[str], options: Mapping[str, Any]) -> "Checkpoint":
         """Reads the small files only, so that a wrong name fails before gigabytes are downloaded."""
         folder = fetch(name, TOKENIZER_FILES, options)
         settings = read_json(folder / "config.json") if (folder / "config.json").is_file() else {}
-        published = "model_type" not in settings and "base_model" in settings
-        if not published and settings.get("model_type") != MyJevConfig.model_type:
-            raise CheckpointError(
-                f"{str(name)!r} is not a myjev checkpoint: it has no config.json of ours or of the published layout. "
-                "To start a new model on a backbone, call MyJevForChoiceScoring.from_base."
-            )
-        config = _published_config(folder, settings) if published else MyJevConfig(**settings)
-        return cls(folder, config, published)
+        if settings.get("model_type") == MyJevConfig.model_type:
+            return cls(folder, MyJevConfig(**settings), "ours")
+        if (folder / "backbone_config").is_dir():
+            return cls(folder, _nanojev_config(folder, settings), "nanojev")
+        if "model_type" not in settings and "base_model" in settings:
+            return cls(folder, _published_config(folder, settings), "published")
+        raise CheckpointError(
+            f"{str(name)!r} is not a myjev checkpoint: it has no config.json of a layout that myjev reads. "
+            "To start a new model on a backbone, call MyJevForChoiceScoring.from_base."
+        )
+
+    def trained_on(self) -> set[str]:
+        """Fingerprints of the requests that the model was trained on, as far as they are known."""
+        path = self.folder / TRAINED_ON
+        return set(path.read_text().split()) if path.is_file() else set()
 
     def locate_base(self, base: str) -> str:
         """A relative path may start at the checkpoint, beside it, or in the working directory."""
@@ -113,8 +122,12 @@ class Checkpoint:
         return base
 
     def trained_tensors(self) -> dict[str, Tensor]:
-        """The adapter and head, under the names that they have in our model."""
-        if not self.published:
+        """The stored tensors, under the names that they have in our model."""
+        if self.origin == "nanojev":
+            with reading(self.folder / "best.safetensors") as path:
+                tensors = load_file(path)
+            return {re.sub(r"^head\.backbone\.", "body.", f"head.{name}"): tensor for name, tensor in tensors.items()}
+        if self.origin == "ours":
             with reading(self.folder / "model.safetensors") as path:
                 return load_file(path)
         with reading(self.folder / "adapter" / "adapter_model.safetensors") as path:
@@ -126,6 +139,26 @@ class Checkpoint:
             module, _, leaf = name.removeprefix("base_model.model.").rpartition(".")
             tensors[f"body.{module}.default.{leaf}"] = tensor
         return tensors
+
+
+def _nanojev_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
+    body, kinds = read_json(folder / "backbone_config" / "config.json"), ["choice", "noul", "score"]
+    heads = {"attention": "set", "none": "scalar"}
+    if settings.get("set_head") not in heads:
+        raise CheckpointError(f"set_head in {folder} is {settings.get('set_head')!r}; expected 'attention' or 'none'.")
+    return MyJevConfig(
+        body_config=body,
+        stores_body=True,
+        layout="paths",
+        max_len=settings.get("max_length", 512),
+        max_tokens=min(MyJevConfig.max_tokens, body["max_position_embeddings"]),
+        head=heads[settings["set_head"]],
+        head_dim=128,
+        lora_r=0,
+        brier=0.0,
+        temperatures=dict.fromkeys(kinds, settings.get("temperature", 1.0)),
+        trained_kinds=kinds,
+    )
 
 
 def _published_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:

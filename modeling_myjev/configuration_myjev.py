@@ -8,6 +8,7 @@ from transformers import PreTrainedConfig
 from .errors import CheckpointError
 
 FORMAT_VERSION = 1
+HEADS_BY_LAYOUT = {"marker": ("mlp",), "leaves": ("mixing", "mlp"), "paths": ("set", "scalar")}  # the default first
 
 
 class MyJevConfig(PreTrainedConfig):

@@ -1,5 +1,7 @@
 """Heads turn the hidden state at each option into one logit, in fp32. Their last layer starts at zero."""
 
+import math
+
 import torch
 from torch import Tensor, nn
 
@@ -36,9 +38,49 @@ class MixingHead(nn.Module):
 
     def score(self, states: Tensor, groups: Tensor, features: Tensor | None) -> Tensor:
         options = self.project(states) + self.overlap(features)  # [options, width]
-        sizes = torch.unique_consecutive(groups.cpu(), return_counts=True)[1].tolist()
-        mixed = torch.cat([self.mix(group) for group in options.split(sizes)])
+        mixed = torch.cat([self.mix(group) for group in options.split(_group_sizes(groups))])
         return self.out(self.norm(mixed)).squeeze(-1)
 
 
-HEADS: dict[str, type[MlpHead | MixingHead]] = {"mlp": MlpHead, "mixing": MixingHead}
+class ScalarHead(nn.Module):
+    """NanoJev's head without its set attention. `features` are the paths layout's (mixed, scale) pairs."""
+
+    def __init__(self, hidden_size: int, width: int) -> None:
+        super().__init__()
+        self.norm = nn.LayerNorm(hidden_size)
+        self.scalar = nn.Linear(hidden_size, 1)
+        nn.init.normal_(self.scalar.weight, std=0.02)
+        nn.init.zeros_(self.scalar.bias)
+
+    def score(self, states: Tensor, groups: Tensor, features: Tensor | None) -> Tensor:
+        assert features is not None
+        normed, (mixed, scale) = self.norm(states), features.T
+        return scale * self.scalar(normed).squeeze(-1) + mixed * self.correction(normed, groups)
+
+    def correction(self, normed: Tensor, groups: Tensor) -> Tensor | float:
+        return 0.0
+
+
+class SetHead(ScalarHead):
+    """NanoJev's head: the options of a choice attend to each other, knowing how many they are."""
+
+    def __init__(self, hidden_size: int, width: int) -> None:
+        super().__init__(hidden_size, width)
+        self.set_project = nn.Linear(hidden_size + 1, width)
+        self.set_attention = nn.MultiheadAttention(width, 4, batch_first=True)
+        self.set_output = ScoreLayer(width)
+
+    def correction(self, normed: Tensor, groups: Tensor) -> Tensor:
+        sizes = _group_sizes(groups)
+        log_counts = torch.tensor([math.log(size) for size in sizes for _ in range(size)]).to(normed)
+        options = self.set_project(torch.cat([normed, log_counts[:, None]], dim=1))
+        attended = [self.set_attention(group, group, group, need_weights=False)[0] for group in options.split(sizes)]
+        return self.set_output(torch.tanh(options + torch.cat(attended))).squeeze(-1)
+
+
+def _group_sizes(groups: Tensor) -> list[int]:
+    return torch.unique_consecutive(groups.cpu(), return_counts=True)[1].tolist()
+
+
+Head = MlpHead | MixingHead | ScalarHead
+HEADS: dict[str, type[Head]] = {"mlp": MlpHead, "mixing": MixingHead, "set": SetHead, "scalar": ScalarHead}

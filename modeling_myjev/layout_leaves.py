@@ -3,9 +3,10 @@
 To a cross-encoder each root-to-leaf path looks like a query and a passage. A leaf is read at its own [CLS].
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any
 
 from .browser import Action, Step, StepQuestion, Target
 from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, clip, describe_options
@@ -24,7 +25,8 @@ class LeavesLayout:
     window: int  # how many positions the encoder has
     causal: bool = False
 
-    def render_step(self, step: Step) -> Rendering:
+    def render_step(self, step: Step, wanted: Container[str]) -> Rendering:
+        """Every question stays, wanted or not: the head mixes them."""
         goal = step.goal[: GOAL_CAP * CHARACTERS_PER_TOKEN]
         actions = [_clip_action(action) for action in step.state.recent_actions[-HISTORY_ROWS:]]
         # Newest first, so that the last action always stands right after the goal.
@@ -40,14 +42,14 @@ class LeavesLayout:
             leaves = [self._add_leaf(tree, ids[text][:OPTION_CAP], root) for text, _, _ in rows]
             features = [overlap.features(label, value) for _, label, value in rows]
             readouts[name] = Readout(step.questions[name].kind, leaves, features=features)
-        cuts = {
-            "goal_tokens": max(len(ids[goal]) - GOAL_CAP, 0),
-            "goal_characters": len(step.goal) - len(goal),
-            "history_rows": len(step.state.recent_actions) - len(actions),
-        }
-        return Rendered(tree, readouts, root.length + OPTION_CAP, {name: cut for name, cut in cuts.items() if cut})
+        return Rendered(tree, readouts, root.length + OPTION_CAP).cut(
+            goal_tokens=len(ids[goal]) - GOAL_CAP,
+            goal_characters=len(step.goal) - len(goal),
+            history_rows=len(step.state.recent_actions) - len(actions),
+        )
 
-    def render_general(self, state: str, questions: Mapping[str, Question]) -> Rendering:
+    def render_general(self, state: Any, questions: Mapping[str, Question]) -> Rendering:
+        state = as_text(state)
         instructions = {name: as_text(question.instructions) for name, question in questions.items()}
         options = {name: describe_options(question) for name, question in questions.items()}
 

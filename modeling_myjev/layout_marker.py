@@ -3,18 +3,18 @@
 The published weights work on exactly these token ids, so every string here is part of the checkpoint format.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import chain
+from typing import Any
 
-from .browser import Action, Element, Step, StepQuestion, Target
-from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, TokenIds, clip, describe_options
+from .browser import Step, StepQuestion
+from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, TokenIds, describe_options
 from .schema import Question, as_text
+from .step_rows import action_row, element_row, option_row
 from .trees import Tree
 
 ROW_CAP = 48
-ROW_CHARACTERS = 2048
-LISTED_SELECT_OPTIONS = 10
 ELEMENTS_HEADING = "\n\nElements:"
 
 
@@ -36,7 +36,7 @@ class MarkerLayout:
     include_rules: bool
     causal: bool = True
 
-    def render_step(self, step: Step) -> Rendering:
+    def render_step(self, step: Step, wanted: Container[str]) -> Rendering:
         page, actions = step.state.page, step.state.recent_actions
         goal = f"Goal: {step.goal}\n"
         if self.include_rules:
@@ -45,8 +45,8 @@ class MarkerLayout:
         page_heading = f"\nURL: {page.url}\nTitle: {page.title}\nPage text:\n"
         headings = [goal, history_heading, page_heading, ELEMENTS_HEADING]
         page_text = page.text[: self.max_len * CHARACTERS_PER_TOKEN]
-        history = [_action_row(action) for action in actions]
-        elements = [_element_row(element)[:ROW_CHARACTERS] for element in step.state.elements]
+        history = [action_row(action) for action in actions]
+        elements = [element_row(element) for element in step.state.elements]
         branches = {name: _step_branch(question) for name, question in step.questions.items()}
 
         ids = yield [*headings, page_text, *history, *elements, *_texts(branches.values())]
@@ -78,19 +78,18 @@ class MarkerLayout:
             *ids[ELEMENTS_HEADING],
             *chain.from_iterable(element_ids),
         ]
-        rendered = self._grow(prefix, branches, ids, row_cap)
-        cuts = {
-            "text_tokens": text_cut,
-            "text_characters": len(page.text) - len(page_text),
-            "element_rows": elements_cut,
-            "history_rows": history_cut,
-            "row_cap": row_cap if row_cap < ROW_CAP else 0,
-        }
-        rendered.trimmed = {name: amount for name, amount in cuts.items() if amount}
-        return rendered
+        # Every question counted toward the budget, so a question trains on the prefix that it is answered on.
+        rendered = self._grow(prefix, {name: branches[name] for name in branches if name in wanted}, ids, row_cap)
+        return rendered.cut(
+            text_tokens=text_cut,
+            text_characters=len(page.text) - len(page_text),
+            element_rows=elements_cut,
+            history_rows=history_cut,
+            row_cap=row_cap if row_cap < ROW_CAP else 0,
+        )
 
-    def render_general(self, state: str, questions: Mapping[str, Question]) -> Rendering:
-        prefix = f"State:\n{state}"
+    def render_general(self, state: Any, questions: Mapping[str, Question]) -> Rendering:
+        prefix = f"State:\n{as_text(state)}"
         branches = {
             name: Branch(
                 question.type,
@@ -137,45 +136,8 @@ def _least_needed_first(step: Step) -> list[int]:
     return sorted(range(len(elements)), key=lambda row: (elements[row].index in offered, -row))
 
 
-def _action_row(action: Action) -> str:
-    row = f"\n- {action.kind} '{clip(action.action, 120)}'"
-    if action.text:
-        row += f" text='{clip(action.text, 80)}'"
-    if action.page_changed is not None:
-        row += " (page changed)" if action.page_changed else " (page unchanged)"
-    return row
-
-
-def _element_row(element: Element) -> str:
-    row = f"\n[{element.index}] {element.role} '{clip(element.label, 200)}'"
-    if element.value:
-        row += f" value='{clip(element.value, 80)}'"
-    for name in ("checked", "selected", "expanded"):
-        if (flag := getattr(element, name)) is not None:
-            row += f" {name}={flag}"
-    if element.operations:
-        row += f" ops={','.join(element.operations)}"
-    if element.options:
-        labels = [clip(option.label.rpartition(" → ")[2], 40) for option in element.options[:LISTED_SELECT_OPTIONS]]
-        if len(element.options) > LISTED_SELECT_OPTIONS:
-            labels.append("…")
-        row += f" options=[{' | '.join(labels)}]"
-    return row
-
-
 def _step_branch(question: StepQuestion) -> Branch:
     operation = question.operation
     name = f"{operation.lower()}_target (operation {operation})" if operation else "operation"
-    rows = [_option_row(key, option)[:ROW_CHARACTERS] for key, option in question.options.items()]
+    rows = [option_row(key, option) for key, option in question.options.items()]
     return Branch(question.kind, f"\n\nQuestion: {name}\nOptions:", rows)
-
-
-def _option_row(key: str, option: Target | str) -> str:
-    if isinstance(option, str):
-        return f"\n{key}: {clip(option, 200)}"
-    row = f"\n{clip(option.element, 200)}"
-    if option.role:
-        row += f" ({option.role})"
-    if option.value:
-        row += f" value='{clip(option.value, 80)}'"
-    return row + "".join(f" {name}={clip(value, 40)}" for name, value in option.details.items())

@@ -4,9 +4,9 @@ A layout's methods are generators that yield once: out go the texts that they ne
 mapping from text to token ids. That lets the processor tokenise a whole batch in one call.
 """
 
-from collections.abc import Generator, Mapping
+from collections.abc import Container, Generator, Mapping
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from .browser import Step
 from .schema import Question, as_text
@@ -34,6 +34,12 @@ class Rendered:
     readouts: dict[str, Readout]
     longest_path: int
     trimmed: dict[str, int] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+    def cut(self, **amounts: int) -> "Rendered":
+        """Notes what the budget took."""
+        self.trimmed = {name: amount for name, amount in amounts.items() if amount > 0}
+        return self
 
 
 TokenIds = Mapping[str, list[int]]
@@ -43,10 +49,10 @@ Rendering = Generator[list[str], TokenIds, Rendered]
 class Layout(Protocol):
     causal: bool
 
-    def render_step(self, step: Step) -> Rendering:
-        """A browser step, trimmed to the layout's budget."""
+    def render_step(self, step: Step, wanted: Container[str]) -> Rendering:
+        """A browser step, trimmed to the budget. An unwanted question may be left out, if that changes no other."""
 
-    def render_general(self, state: str, questions: Mapping[str, Question]) -> Rendering:
+    def render_general(self, state: Any, questions: Mapping[str, Question]) -> Rendering:
         """Any other questions, with nothing clipped."""
 
 

@@ -15,7 +15,7 @@ from transformers.utils import cached_file
 
 from .bodies import check_supported, is_encoder, load_body, position_offset, require_exact
 from .checkpoints import WEIGHT_FILES, Checkpoint, fetch, fetching, hub_options
-from .configuration_myjev import MyJevConfig
+from .configuration_myjev import HEADS_BY_LAYOUT, MyJevConfig
 from .errors import CheckpointError
 from .inference import best_device, best_dtype
 from .processing_myjev import MyJevProcessor
@@ -32,6 +32,13 @@ def base_weights(model: nn.Module) -> list[Tensor]:
     return [weight for name, weight in model.named_parameters() if not is_trained_part(name)]
 
 
+def body_is_base(model: Any) -> bool:
+    """Can the body be left out of the file? Not if it has no base, or may have been trained or written to."""
+    weights = base_weights(model)
+    frozen = not any(weight.requires_grad for weight in weights)
+    return frozen and model._base_versions == [weight._version for weight in weights]
+
+
 @torch.inference_mode(False)
 def start_from_base(cls: type[Any], base_model: str, options: Options) -> Any:
     config = MyJevConfig(base_model=base_model, base_revision=options.pop("revision", None))
@@ -39,8 +46,11 @@ def start_from_base(cls: type[Any], base_model: str, options: Options) -> Any:
     config.update(settings)
     body = _load_base(config, options)
     if is_encoder(body.config):
-        window = body.config.max_position_embeddings - position_offset(body)
-        config.update({"layout": "leaves", "head": "mixing", "max_len": window} | settings)
+        config.update(
+            {"layout": "leaves", "max_len": body.config.max_position_embeddings - position_offset(body)} | settings
+        )
+    config.head = settings.get("head") or HEADS_BY_LAYOUT.get(config.layout, ("",))[0]
+    config.head_dim = settings.get("head_dim", 128 if config.layout == "paths" else config.head_dim)
     model = _assemble(cls, config, body)
     model.processor = MyJevProcessor.from_config(config, **hub_options(options))
     config.marker = model.processor.marker
@@ -61,8 +71,10 @@ def load_checkpoint(
     if config.stores_body:
         options["dtype"] = _choose_dtype(options, config.dtype)
         options |= {"config": config, "subfolder": "", "output_loading_info": True}
+        if checkpoint.origin == "nanojev":
+            options["state_dict"] = checkpoint.trained_tensors()
         with _quiet_load_report():
-            model, report = load_whole(checkpoint.folder, **options)
+            model, report = load_whole(checkpoint.folder if checkpoint.origin == "ours" else None, **options)
         require_exact(str(name), list(report["missing_keys"]), list(report["unexpected_keys"]))
         for key, weight in model.named_parameters():
             weight.requires_grad_(is_trained_part(key))
@@ -75,6 +87,7 @@ def load_checkpoint(
         _overlay(model, tensors, str(name))
 
     model.processor = MyJevProcessor.from_config(model.config, checkpoint, **hub_options(options))
+    model.trained_on = checkpoint.trained_on()
     model.name_or_path = model.config.name_or_path = str(name)
     model.eval()
     return (
@@ -100,12 +113,16 @@ def _load_base(config: MyJevConfig, options: Options) -> PreTrainedModel:
 
 
 def _assemble(cls: type[Any], config: MyJevConfig, body: PreTrainedModel) -> Any:
+    if config.head not in HEADS_BY_LAYOUT.get(config.layout, ()):
+        raise CheckpointError(
+            f"No layout {config.layout!r} with the head {config.head!r}. There are: {HEADS_BY_LAYOUT}."
+        )
     if is_encoder(body.config) != (config.layout == "leaves"):
         raise CheckpointError(
             f"The {config.layout} layout does not fit {config.base_model}: 'leaves' is for encoders only."
         )
     config.body_config, config.dtype = _describe(body.config), body.dtype
-    if config.layout == "marker":
+    if config.layout != "leaves":
         config.max_tokens = min(config.max_tokens, body.config.max_position_embeddings)
         config.max_len = min(config.max_len, config.max_tokens)
     model = cls(config, body)

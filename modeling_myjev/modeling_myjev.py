@@ -55,6 +55,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         self.post_init()
         adapt_body(self.body, config)  # after post_init, which would overwrite LoRA's zeros
         self.merge_adapter = True
+        self.trained_on: set[str] = set()  # fingerprints of requests, which calibration refuses
         self._engine = Engine(self.body)
         self._processor: MyJevProcessor | None = None
         self._base_versions: list[int] | None = None
@@ -82,6 +83,14 @@ class MyJevForChoiceScoring(PreTrainedModel):
         with self._engine.lock:
             save_checkpoint(self, super().save_pretrained, save_directory, merged, *args, **kwargs)
 
+    def add_lora(self, rank: int) -> None:
+        """Gives a new adapter to a model without one, such as a merged checkpoint."""
+        if self.config.lora_r:
+            raise ValueError("This model already has an adapter.")
+        self.config.lora_r = rank
+        adapt_body(self.body, self.config)
+        self._engine = Engine(self.body)
+
     @property
     def processor(self) -> MyJevProcessor:
         if self._processor is None:
@@ -103,6 +112,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         option_groups: Tensor,
         option_index: Tensor,
         option_features: Tensor | None = None,
+        option_states: Tensor | None = None,
         labels: Tensor | None = None,
         weights: Tensor | None = None,
         num_items_in_batch: Tensor | float | None = None,
@@ -111,14 +121,12 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
         `labels` is [questions, most options] of probabilities, or [questions] of option places with -100 for none.
         The loss is the mean over questions by `weights`. Under gradient accumulation, `num_items_in_batch` is the
-        weight of the whole optimiser step.
+        weight of the whole optimiser step. `option_states`, from `read_options`, stands in for a frozen body.
         """
-        tokens = {"input_ids": input_ids, "position_ids": position_ids, "token_type_ids": token_type_ids}
-        with self._engine.lock:
-            if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
-                self._engine.reset()
-            hidden = run_portable(self.body, tokens | {"first": first, "reach": reach})
-        logits = self._score(hidden, option_tokens, option_groups, option_index, option_features)
+        if option_states is None:
+            tokens = {"input_ids": input_ids, "position_ids": position_ids, "token_type_ids": token_type_ids}
+            option_states = self.read_options(tokens | {"first": first, "reach": reach, "option_tokens": option_tokens})
+        logits = self._score(option_states, option_groups, option_index, option_features)
         if labels is None:
             return MyJevOutput(logits=logits)
 
@@ -130,9 +138,17 @@ class MyJevForChoiceScoring(PreTrainedModel):
         loss = (choice_loss(logits, labels, self.config.brier) * weights).sum() / total.clamp(min=1e-12)
         return MyJevOutput(loss=loss, logits=logits)
 
-    def _score(self, hidden: Tensor, tokens: Tensor, groups: Tensor, index: Tensor, features: Tensor | None) -> Tensor:
+    def read_options(self, inputs: Mapping[str, Tensor]) -> Tensor:
+        """The body's final hidden state at each option, [options, width]."""
+        with self._engine.lock:
+            if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
+                self._engine.reset()
+            hidden = run_portable(self.body, inputs)
+        return hidden[inputs["option_tokens"].to(hidden.device)]
+
+    def _score(self, states: Tensor, groups: Tensor, index: Tensor, features: Tensor | None) -> Tensor:
         weight = next(self.head.parameters())
-        states, index = hidden[tokens.to(hidden.device)].to(weight), index.to(weight.device)
+        states, index = states.to(weight), index.to(weight.device)
         with torch.autocast(weight.device.type, enabled=False):
             scores = self.head.score(states, groups, None if features is None else features.to(weight))
         return scores[index].masked_fill(index < 0, -torch.inf)
@@ -159,9 +175,9 @@ class MyJevForChoiceScoring(PreTrainedModel):
         scored = []
         for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
             inputs = self.processor.collate(batch)
-            options = [inputs.get(f"option_{name}") for name in ("tokens", "groups", "index", "features")]
+            options = [inputs.get(f"option_{name}") for name in ("groups", "index", "features")]
             with self._answering() as run:
-                logits = self._score(run(inputs), *options).cpu()
+                logits = self._score(run(inputs)[inputs["option_tokens"]], *options).cpu()
             if not logits[inputs["option_index"] >= 0].isfinite().all():
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
             scored += split_logits(batch, logits)

@@ -1,7 +1,7 @@
 """Turns requests into the model's inputs."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -17,9 +17,10 @@ from .configuration_myjev import MyJevConfig
 from .errors import CheckpointError, RequestError
 from .layout_leaves import LeavesLayout
 from .layout_marker import MarkerLayout
+from .layout_paths import PathsLayout
 from .layouts import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, Rendering, TokenIds
 from .records import label_questions
-from .schema import Request, as_text, parse_request
+from .schema import Request, parse_request
 from .tokenizing import TextEncoder, load_base_tokenizer, load_saved_tokenizer
 from .trees import pack
 
@@ -45,7 +46,7 @@ class Encoded:
     def readouts(self) -> dict[str, Readout]:
         """In the order of the request's questions."""
         found = {name: readout for part in self.parts for name, readout in part.readouts.items()}
-        return {name: found[name] for name in self.request.questions}
+        return {name: found[name] for name in self.request.questions if name in found}
 
     @property
     def trimmed(self) -> dict[str, int]:
@@ -75,8 +76,8 @@ class MyJevProcessor(ProcessorMixin):
             marker = marker or next((name for name in MARKERS if name in vocabulary), tokenizer.eos_token)
             if marker not in vocabulary:
                 raise CheckpointError(f"The marker {marker!r} is not in the tokenizer's vocabulary.")
-        elif layout != "leaves":
-            raise CheckpointError(f"Unknown layout {layout!r}: expected 'marker' or 'leaves'.")
+        elif layout not in ("leaves", "paths"):
+            raise CheckpointError(f"Unknown layout {layout!r}: expected 'marker', 'leaves' or 'paths'.")
         self.layout, self.marker, self.max_len = layout, marker, max_len
         self.include_rules, self.max_tokens = include_rules, max_tokens
         self._encode_texts = TextEncoder(tokenizer.backend_tokenizer.to_str())
@@ -116,15 +117,18 @@ class MyJevProcessor(ProcessorMixin):
             raise ValueError(f"return_tensors must be 'pt', not {return_tensors!r}")
         return self.collate(self.encode([requests] if isinstance(requests, Mapping) else requests), gold, weights)
 
-    def encode(self, requests: Iterable[Any]) -> list[Encoded]:
-        """Validates and tokenises, with one tokenizer call for all the requests."""
+    def encode(self, requests: Iterable[Any], wanted: Sequence[Container[str]] | None = None) -> list[Encoded]:
+        """Validates and tokenises, with one tokenizer call for all the requests.
+
+        Training passes `wanted`, each request's labelled questions, and spends no tokens on the others.
+        """
         if isinstance(requests, Mapping | str | bytes):
             raise RequestError.at((), f"expected a list of requests, not one {type(requests).__name__}", "list_type")
         layout, texts, started = self._layout(), [], []
         for index, value in enumerate(requests):
             with blaming(index):
                 request = parse_request(value)
-                renderings, unread = _start_rendering(layout, request)
+                renderings, unread = _start_rendering(layout, request, wanted[index] if wanted else request.questions)
                 needed = [text for rendering in renderings for text in next(rendering)]
                 self._check_characters(needed)
             texts += needed
@@ -156,6 +160,8 @@ class MyJevProcessor(ProcessorMixin):
         tokenizer = self.tokenizer
         if self.layout == "leaves":
             return LeavesLayout(tokenizer.cls_token_id, tokenizer.sep_token_id, self.max_len)
+        if self.layout == "paths":
+            return PathsLayout(tokenizer.eos_token_id, self.max_len)
         bos = [] if tokenizer.bos_token_id is None else [tokenizer.bos_token_id]
         return MarkerLayout(bos, tokenizer.convert_tokens_to_ids(self.marker), self.max_len, self.include_rules)
 
@@ -192,11 +198,12 @@ def blaming(index: int) -> Iterator[None]:
         raise
 
 
-def _start_rendering(layout: Layout, request: Request) -> tuple[list[Rendering], list[str]]:
+def _start_rendering(layout: Layout, request: Request, wanted: Container[str]) -> tuple[list[Rendering], list[str]]:
     step = read_step(request)
-    renderings = [layout.render_step(step)] if step else []
-    if others := {name: asked for name, asked in request.questions.items() if not step or name not in step.questions}:
-        renderings.append(layout.render_general(as_text(request.state), others))
+    renderings = [layout.render_step(step, wanted)] if step else []
+    in_step = step.questions if step else {}
+    if others := {name: asked for name, asked in request.questions.items() if name in wanted and name not in in_step}:
+        renderings.append(layout.render_general(request.state, others))
     return renderings, step.unread if step else []
 
 
@@ -224,7 +231,7 @@ def _locate_options(encoded: Sequence[Encoded]) -> dict[str, Any]:
                 groups += [offset + readout.group] * len(readout.tokens)  # unique: a tree has more tokens than groups
                 features += readout.features
             offset += len(part.tree.ids)
-        rows += [places[name] for name in item.request.questions]
+        rows += [places[name] for name in item.readouts]
 
     index = np.full((len(rows), max(map(len, rows))), -1, dtype=np.int64)
     for row, options in zip(index, rows, strict=True):
@@ -250,7 +257,7 @@ def _label(
     for index, (item, answers, weight) in enumerate(zip(encoded, gold, weights, strict=True)):
         with blaming(index):
             right = label_questions(item.request, answers)
-        for name in item.request.questions:
+        for name in item.readouts:
             if name in right:
                 labels[row, right[name]], question_weights[row] = 1 / len(right[name]), weight
             row += 1

@@ -1,5 +1,7 @@
 """A record is a request with its right answers."""
 
+import hashlib
+import json
 from collections.abc import Mapping
 from typing import Annotated, Any
 
@@ -28,12 +30,24 @@ class Record(Model):
 
 
 def parse_record(value: Any) -> Record:
-    """Validates a record, whose `request` is then a `Request`."""
+    """Validates a record, whose `request` is then a `Request`. A `datasets` column of JSON text works too."""
+    if isinstance(value, Mapping) and value.keys() == {"text"}:
+        value = value["text"]
+    if isinstance(value, str):
+        try:
+            value = json.loads(value)
+        except ValueError as error:
+            raise RequestError.at((), f"expected a record as JSON: {error}", "json_invalid") from None
     record = validate(Record, value)
     record.request = parse_request(record.request)
     if not label_questions(record.request, record.gold):
         raise RequestError.at(("gold",), "expected the right answer to at least one question", "missing")
     return record
+
+
+def fingerprint(request: Request) -> str:
+    """The same for the same state and questions, however the JSON was spelled or ordered."""
+    return hashlib.sha256(json.dumps(request.model_dump(), sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
 def label_questions(request: Request, gold: Mapping[str, Any]) -> dict[str, list[int]]:

@@ -8,7 +8,8 @@ from typing import Any
 
 from torch import Tensor
 
-from .loading import base_weights, is_trained_part
+from .checkpoints import TRAINED_ON
+from .loading import body_is_base, is_trained_part
 from .pipeline_myjev import TASK, MyJevPipeline
 from .processing_myjev import SETTINGS
 
@@ -31,11 +32,14 @@ def save_checkpoint(
     config = copy.deepcopy(model.config)
     config.auto_map = dict(AUTO_MAP)
     config.custom_pipelines = {TASK: {"impl": f"pipeline_myjev.{MyJevPipeline.__name__}", "pt": ["AutoModel"]}}
-    config.stores_body = merged or not _body_is_base(model)
+    config.stores_body = merged or not body_is_base(model)
     if model._processor is not None or config.base_model is not None:
         config.update({name: getattr(model.processor, name) for name in SETTINGS})
         if is_main_process:
             model.processor.save_pretrained(folder)
+
+    if is_main_process:
+        Path(folder, TRAINED_ON).write_text("".join(f"{fingerprint}\n" for fingerprint in sorted(model.trained_on)))
 
     tensors = options.pop("state_dict", None) or model.state_dict()
     if merged:
@@ -47,13 +51,6 @@ def save_checkpoint(
         save(folder, is_main_process, state_dict=tensors, **options | {"save_original_format": False})
     finally:
         model.config = live_config
-
-
-def _body_is_base(model: Any) -> bool:
-    """Can the body be left out of the file? Not if it has no base, or may have been trained or written to."""
-    weights = base_weights(model)
-    frozen = not any(weight.requires_grad for weight in weights)
-    return frozen and model._base_versions == [weight._version for weight in weights]
 
 
 def _merged_tensors(model: Any) -> dict[str, Tensor]:
