@@ -11,9 +11,7 @@ from modeling_myjev.browser import unwrap
 from modeling_myjev.schema import as_text
 from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.files import Entry, InputError, read_entries
-
-DEFAULT_SPLIT = "benchmark"
-SUFFIXES = (".jsonl", ".jsonl.gz", ".json", ".json.gz")
+from myjev.splits import find_split
 
 
 @dataclass
@@ -53,17 +51,9 @@ class Benchmark:
     """A file, or a split of a folder or Hub dataset. Iterating streams it, and a full pass sets `sha256`."""
 
     def __init__(self, source: str, split: str | None = None) -> None:
-        path = Path(source).expanduser()
-        if path.is_file():
-            if split:
-                raise InputError(f"--split chooses a file in a folder or dataset, but {source} is one file.")
-            self.path, self.name = path, path.name
-        else:
-            if not path.is_dir() and (source.endswith(SUFFIXES) or source.count("/") != 1 or source[0] in "./~"):
-                raise InputError(f"{source} is not a file, a folder or the id of a Hub dataset.")
-            folder = path if path.is_dir() else _download(source, split or DEFAULT_SPLIT)
-            self.path = _find_split(folder, source, split)
-            self.name = f"{path.resolve().name if path.is_dir() else source}/{self.path.relative_to(folder).as_posix()}"
+        if split and Path(source).is_file():
+            raise InputError(f"--split chooses a file in a folder or dataset, but {source} is one file.")
+        self.path, self.name = find_split(source, split or "benchmark")
         self.sha256: str | None = None
 
     def __iter__(self) -> Iterator[Case]:
@@ -82,31 +72,3 @@ class Benchmark:
             digest.update(line.encode(errors="backslashreplace") + b"\n")
             yield case
         self.sha256 = digest.hexdigest()
-
-
-def _download(dataset: str, split: str) -> Path:
-    # The files themselves: Arrow would give every request the option keys of all the others.
-    from huggingface_hub import snapshot_download
-
-    patterns = [f"{folder}{split}{suffix}" for folder in ("", "data/") for suffix in SUFFIXES]
-    try:
-        return Path(snapshot_download(dataset, repo_type="dataset", allow_patterns=patterns))
-    except (OSError, ValueError) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise InputError(
-            f"{dataset} is not a folder here, and cannot be downloaded as a Hub dataset. ({cause})"
-        ) from error
-
-
-def _find_split(folder: Path, source: str, split: str | None) -> Path:
-    files = [
-        file for place in (folder, folder / "data") for suffix in SUFFIXES for file in sorted(place.glob(f"*{suffix}"))
-    ]
-    wanted = [f"{split or DEFAULT_SPLIT}{suffix}" for suffix in SUFFIXES]
-    matches = [file for file in files if file.name in wanted]
-    if len(matches) != 1:
-        found = ", ".join(file.relative_to(folder).as_posix() for file in files) or "none"
-        raise InputError(
-            f"Expected one {wanted[0]} in {source} or its data folder. Choose with --split. JSON files: {found}."
-        )
-    return matches[0]

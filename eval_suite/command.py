@@ -17,7 +17,8 @@ from myjev.eval_suite.predictions import Predictions, read_predictions, run_mode
 from myjev.eval_suite.report import build_report
 from myjev.eval_suite.scoring import BASELINES, Scores, score
 from myjev.eval_suite.tables import print_report
-from myjev.files import InputError, check_output
+from myjev.files import InputError
+from myjev.outputs import check_output
 from myjev.terminal import counter
 
 if TYPE_CHECKING:

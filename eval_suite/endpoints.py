@@ -18,7 +18,8 @@ import httpx2 as httpx
 
 from myjev.eval_suite.benchmark import Case
 from myjev.eval_suite.predictions import Predictions
-from myjev.files import InputError, append_line
+from myjev.files import InputError
+from myjev.outputs import append_line
 
 HOSTED, HOSTED_KEY = "api.typesafe.ai", "TYPESAFE_API_KEY"
 ATTEMPTS = 6

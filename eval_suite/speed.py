@@ -42,16 +42,22 @@ def published_way(model: MyJevForChoiceScoring) -> Callable[[Any], Probabilities
     return answer
 
 
+def random_model(base: str, dtype: str | None, **config: Any) -> MyJevForChoiceScoring:
+    """A real backbone. What would start at zero is random, so that the two ways have something to disagree on."""
+    device = best_device()
+    torch.manual_seed(0)
+    model = MyJevForChoiceScoring.from_base(base, dtype=dtype or best_dtype(device), device_map=str(device), **config)
+    for weight in model.parameters():
+        if weight.requires_grad and not weight.any():
+            torch.nn.init.normal_(weight, std=0.02)
+    return model
+
+
 def main(
     file: str, base: str = "HuggingFaceTB/SmolLM2-135M", dtype: str | None = None, limit: int | None = None
 ) -> None:
     """Puts a random adapter and head on a causal base and answers each request in FILE both ways."""
-    device = best_device()
-    torch.manual_seed(0)
-    model = MyJevForChoiceScoring.from_base(base, dtype=dtype or best_dtype(device), device_map=str(device))
-    for weight in model.parameters():
-        if weight.requires_grad and not weight.any():
-            torch.nn.init.normal_(weight, std=0.02)
+    model = random_model(base, dtype)
 
     def tuned(request: Any) -> Probabilities:
         return [list(answer["probabilities"].values()) for answer in model.answer([request])[0].values()]
@@ -70,7 +76,7 @@ def main(
         drift = max(drift, abs(results[0] - results[1]).max())
 
     tokens = np.median([item.tokens for item in model.processor.encode(requests)])
-    print(f"{base} on {device} in {model.dtype}: {len(requests)} requests, median {tokens:.0f} tokens")
+    print(f"{base} on {model.device} in {model.dtype}: {len(requests)} requests, median {tokens:.0f} tokens")
     for name, times in seconds.items():
         print(f"{name:>9}: median {1e3 * np.median(times[1:]):.0f} ms, total {sum(times[1:]):.1f} s")
     ratio = sum(seconds["published"][1:]) / sum(seconds["tuned"][1:])

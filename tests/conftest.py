@@ -3,7 +3,7 @@ import os
 import shutil
 
 os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
-for name in [name for name in os.environ if name.startswith("MYJEV_")]:
+for name in [name for name in os.environ if name.startswith("MYJEV_") and name != "MYJEV_CHROMIUM"]:
     del os.environ[name]
 
 import pytest

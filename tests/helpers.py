@@ -2,7 +2,9 @@
 
 import json
 import math
+import os
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -16,12 +18,19 @@ CASES = [json.loads(line) for line in (FIXTURE / "expected.jsonl").read_bytes().
 WORDS = ["search", "hotel", "cart", "help", "map", "flight", "date", "guest", "terms", "page", "next", "room", "city"]
 
 
+needs_browser = pytest.mark.skipif(not (shutil.which("chromium") or os.environ.get("CI")), reason="needs Chromium")
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
 def example(name):
     return json.loads((EXAMPLES / f"{name}.json").read_bytes())
 
 
 def example_records():
-    return [json.loads(line) for line in (EXAMPLES / "records.jsonl").read_bytes().splitlines()]
+    return read_lines(EXAMPLES / "records.jsonl")
 
 
 def write_lines(path, values):

@@ -127,7 +127,7 @@ def test_help_does_not_import_torch():
 
 
 def test_a_missing_extra_says_how_to_install_it():
-    code = "import sys; sys.modules['scipy'] = None; import myjev.training"
+    code = "import sys; sys.modules['scipy'] = None; from myjev.training import MyJevTrainer"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert 'pip install ".[train]"' in done.stderr.splitlines()[-1]
 

@@ -4,13 +4,12 @@ import copy
 import gzip
 import hashlib
 import json
-import os
-import shutil
 
 import pytest
-from helpers import EXAMPLES, PUBLISHED, write_lines
-from playwright.sync_api import sync_playwright
+from helpers import EXAMPLES, PUBLISHED, needs_browser, write_lines
 from steps import ANSWERS, RECORDS, answers, click, record
+
+from myjev.pages.reader import open_browser
 
 LINES = [
     {"id": step["meta"]["id"], "answers": given, "latency_ms": 10 * number}
@@ -140,7 +139,7 @@ def test_a_report_never_overwrites_an_input(cli, records, ours):
         assert "also an input" in cli("eval", records, "--pred", ours, *flags, status=1).err
 
 
-@pytest.mark.skipif(not shutil.which("chromium") and not os.environ.get("CI"), reason="needs Chromium")
+@needs_browser
 def test_the_page_in_a_browser_keeps_text_as_text_and_fetches_nothing(cli, tmp_path):
     markup = '<img src="x.png"><script>document.title = "ran"</script>'
     steps = copy.deepcopy(RECORDS)
@@ -150,10 +149,7 @@ def test_the_page_in_a_browser_keeps_text_as_text_and_fetches_nothing(cli, tmp_p
     data, predictions = write_lines(tmp_path / "data", steps), write_lines(tmp_path / "ours", lines)
     cli("eval", data, "--pred", predictions, "--html", tmp_path / "page.html")
 
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
-    ):
+    with open_browser() as browser:
         page, fetched = browser.new_page(), []
         page.on("request", lambda request: fetched.append(request.url))
         page.goto((tmp_path / "page.html").as_uri())

@@ -34,6 +34,7 @@ def test_an_accumulated_step_is_one_big_batch_at_each_parts_own_rate(model, tmp_
     split = {
         "per_device_train_batch_size": 2,
         "gradient_accumulation_steps": 3,
+        "micro_batch_tokens": 300,
         "gradient_checkpointing": checkpointing,
     }
     train(model, tmp_path, **plain_sgd, **split)

@@ -1,7 +1,7 @@
 """Fits one temperature for each kind of question."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 
 import numpy as np
@@ -10,10 +10,12 @@ from scipy.optimize import minimize_scalar
 from scipy.special import log_softmax, softmax
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.processing_myjev import blaming
-from modeling_myjev.records import label_questions, parse_record
+from modeling_myjev.errors import RequestError
+from modeling_myjev.records import Record, fingerprint, label_questions
 from myjev.eval_suite.jev_metrics.steps import score_question
 from myjev.eval_suite.jev_metrics.summary import calibration
+from myjev.files import InputError
+from myjev.training.examples import blame, each_example
 
 TEMPERATURE_RANGE = (0.05, 20.0)
 Labelled = list[tuple[NDArray[np.float64], list[int]]]  # a question's logits, and the places of its right options
@@ -26,16 +28,15 @@ def calibrate(model: MyJevForChoiceScoring, records: Iterable[Any]) -> dict[str,
     """
     model.eval()
     by_kind: dict[str, Labelled] = defaultdict(list)
-    for index, value in enumerate(records):
-        with blaming(index):
-            record = parse_record(value)
-            [encoded] = model.processor.encode([record.request])
+    for index, (record, encoded, _) in enumerate(each_example(model.processor, records)):
+        with blame(records, index):
+            refuse_if_trained_on(record, model.trained_on)
         [logits] = model.score_encoded([encoded])
         for name, right in label_questions(record.request, record.gold).items():
             if len(right) < len(logits[name]):  # where every option is right, no temperature is better
                 by_kind[encoded.readouts[name].kind].append((logits[name], right))
     if not by_kind:
-        raise ValueError("Calibration needs records with a labelled question that has a wrong option.")
+        raise InputError("Calibration needs records with a labelled question that has a wrong option.")
 
     report = dict(model.config.calibration or {})
     for kind, questions in by_kind.items():
@@ -47,6 +48,14 @@ def calibrate(model: MyJevForChoiceScoring, records: Iterable[Any]) -> dict[str,
         }
     model.config.calibration = report
     return dict(model.config.temperatures)
+
+
+def refuse_if_trained_on(record: Record, trained_on: Container[str]) -> None:
+    # The published checkpoint does not list its records, but its dataset names their split.
+    if fingerprint(record.request) in trained_on or getattr(record.meta, "split", None) == "train":
+        raise RequestError.at(
+            (), "this is a training record, and would make the model overconfident. Use held-out ones"
+        )
 
 
 def fit_temperature(questions: Labelled) -> float:

@@ -5,33 +5,18 @@ import sys
 from importlib.metadata import version
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from myjev import cli_training
+from myjev.cli_options import DEFAULT_MODEL, MODEL_HELP, Device, Dtype, Merge, Model, Out, load_predictor
 from myjev.extras import MissingExtraError, require_extra
-from myjev.files import InputError, check_output, read_entries
+from myjev.files import STDIN, InputError, read_entries
+from myjev.outputs import check_output
 from myjev.terminal import console, counter, printable, show_decision
 
-if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
-
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-
-MODEL_HELP = "A Hub id such as Mlchemist/myjev-decision-4b, or a folder."
-Model = Annotated[str, typer.Option("--model", "--ckpt", envvar="MYJEV_CKPT", help=MODEL_HELP)]
-Device = Annotated[
-    str | None, typer.Option(envvar="MYJEV_DEVICE", help="cpu, cuda, cuda:1 or mps.", show_default="the best")
-]
-Dtype = Annotated[
-    str | None,
-    typer.Option(
-        envvar="MYJEV_DTYPE", help="float32, bfloat16 or float16.", show_default="bfloat16 where it is native"
-    ),
-]
-Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]
-Out = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the lines here, not to standard output.")]
-DEFAULT_MODEL = "myjev-nano"
 
 
 def _print_version(asked: bool) -> None:
@@ -45,14 +30,6 @@ def options(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """An open decision model for browser agents."""
-
-
-def load_predictor(model: str, device: str | None, dtype: str | None, merge: bool) -> "Predictor":
-    if not sys.stderr.isatty():
-        os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
-    from myjev.model.predict import Predictor
-
-    return Predictor(model, device, dtype, merge)
 
 
 @app.command()
@@ -71,6 +48,7 @@ def predict(
 ) -> None:
     """Answer the requests in a file, one JSON line each. One request on a terminal is shown as a table."""
     from modeling_myjev.schema import parse_request
+    from myjev import distributed
     from myjev.streaming import ReadAhead, predict_lines, write_lines
 
     check_output(out, file)
@@ -78,6 +56,15 @@ def predict(
     first = next(entries)
     with first.blamed():  # a wrong file fails before the model loads
         request = parse_request(first.value)
+    if distributed.is_one_of_several():
+        if file == STDIN:
+            raise InputError("Several processes cannot share standard input. Give a file.")
+        predictor = load_predictor(model, distributed.own_device(device), dtype, merge)
+        together = distributed.predict_together(predictor, chain([first], entries))
+        with counter(f"answered by {predictor}", show=distributed.is_first()) as advance:
+            for count in write_lines(together, out) if distributed.is_first() else map(len, together):
+                advance(count)
+        return
     rest = ReadAhead(entries)
     predictor = load_predictor(model, device, dtype, merge)
 
@@ -163,6 +150,11 @@ def evaluate(
         benchmark, systems, lambda name: load_predictor(name, device, dtype, merge), baselines, common
     )
     command.publish(scores, as_json, out, html)
+
+
+app.command()(cli_training.train)
+app.command()(cli_training.calibrate)
+app.add_typer(cli_training.data, name="data")
 
 
 def run(command: typer.Typer) -> None:

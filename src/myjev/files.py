@@ -6,21 +6,17 @@ import math
 import os
 import re
 import sys
-import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BufferedIOBase
-from pathlib import Path
 from typing import Any
 
 from modeling_myjev.errors import RequestError
-from modeling_myjev.records import Record, parse_record
 
 MAX_VALUE_BYTES = 256 * 2**20
 STDIN = "-"
-_APPENDING = threading.Lock()
 _SPACE = re.compile(r"[\s\ufeff]*")  # files joined with `cat` keep their byte order marks
 
 
@@ -78,34 +74,6 @@ def read_entries(path: str | os.PathLike[str]) -> Iterator[Entry]:
         raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
     if not count:
         raise InputError(f"{name} is empty: expected JSON, or JSON Lines.")
-
-
-def read_records(path: str | os.PathLike[str]) -> Iterator[Record]:
-    for entry in read_entries(path):
-        with entry.blamed():
-            yield parse_record(entry.value)
-
-
-def check_output(out: Path | None, *inputs: str | Path) -> None:
-    """Fails before the work, not after it."""
-    if out is None:
-        return
-    if not out.parent.is_dir():
-        raise InputError(f"Cannot write {out}: the folder {out.parent} does not exist.")
-    sources = [sys.stdin.fileno() if source == STDIN else source for source in inputs]
-    if out.is_file() and any(os.path.exists(source) and os.path.samefile(out, source) for source in sources):
-        raise InputError(f"{out} is also an input, and writing to it would destroy it. Choose another name.")
-
-
-def append_line(path: Path, value: Any) -> None:
-    """Adds a line to a JSON Lines file that only its owner can read. None just makes sure that this would work."""
-    line = b"" if value is None else json.dumps(value).encode() + b"\n"
-    # Opened for each line, so that the file can be rotated and a crash loses nothing.
-    with _APPENDING, open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        if file.tell():
-            file.seek(-1, os.SEEK_END)
-            line = line if file.read(1) == b"\n" else b"\n" + line  # the last writer was cut off
-        file.write(line)
 
 
 def _read_values(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, Any, str]]:

@@ -44,7 +44,7 @@ class Predictor:
         self.name = folder.resolve().name if folder.is_dir() else source
         device = _usable_device(device)
         self.model = MyJevForChoiceScoring.from_pretrained(
-            BUNDLED_FOLDER if source == BUNDLED_NAME and not folder.is_dir() else source,
+            locate_model(source),
             revision=revision,
             dtype=_named_dtype(dtype) or best_dtype(device),
             device_map=str(device),
@@ -80,7 +80,7 @@ class Predictor:
         return replies
 
     def _warnings(self, item: Encoded) -> list[str]:
-        warnings = []
+        warnings = [warning for part in item.parts for warning in part.warnings]
         kinds = {readout.kind for readout in item.readouts.values()}
         for kind in sorted(kinds.difference(self.model.config.trained_kinds)):
             what = "non-browser choice" if kind == "choice" else kind
@@ -90,6 +90,10 @@ class Predictor:
                 f"A browser step has no place for these fields, so it ignored them: {', '.join(item.unread)}"
             )
         return warnings
+
+
+def locate_model(name: str) -> str:
+    return str(BUNDLED_FOLDER) if name == BUNDLED_NAME and not os.path.isdir(name) else name
 
 
 def _usable_device(asked: str | torch.device | None) -> torch.device:

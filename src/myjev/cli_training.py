@@ -1,0 +1,138 @@
+"""The commands that need the `train` extra."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from myjev.cli_options import MODEL_HELP, Device, Dtype, Merge, load_predictor, quiet_when_piped
+from myjev.extras import require_extra
+from myjev.files import InputError, read_entries
+from myjev.splits import find_split
+from myjev.terminal import printable
+
+data = typer.Typer(no_args_is_help=True, help="Convert public datasets to records, build splits, and check records.")
+FEATURE_CACHE = Path.home() / ".cache" / "myjev" / "features"
+SHOWN_FAULTS = 50
+
+
+def train(
+    recipe: Annotated[str, typer.Argument(help="A YAML file, or finetune, decision-4b, head-only or nano.")],
+    out: Annotated[Path, typer.Option(file_okay=False, help="A new folder for the run and its model.")],
+    overrides: Annotated[
+        list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Such as training.max_steps=100.")
+    ] = None,
+    data: Annotated[str | None, typer.Option(help="A file of records, or a folder or Hub dataset of splits.")] = None,
+    model: Annotated[str | None, typer.Option(help=f"The checkpoint to go on from. {MODEL_HELP}")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out, if there is one.")] = False,
+    feature_cache: Annotated[
+        Path, typer.Option(help="Where head-only runs keep the body's states.", show_default="~/.cache/myjev/features")
+    ] = FEATURE_CACHE,
+) -> None:
+    """Train from a recipe to a calibrated checkpoint. For several devices, start it with torchrun."""
+    require_extra("train", "scipy", "tldextract")
+    quiet_when_piped()
+    from myjev.training import run
+    from myjev.training.recipe import load_recipe
+
+    run.train(load_recipe(recipe, overrides or (), data=data, checkpoint=model), out, resume, feature_cache)
+
+
+def calibrate(
+    model: Annotated[str, typer.Argument(help=MODEL_HELP)],
+    records: Annotated[
+        str, typer.Argument(help="Held-out records, or a folder or Hub dataset with a calibration split.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option(file_okay=False, help="Write a calibrated copy here.", show_default="in place")
+    ] = None,
+    device: Device = None,
+    dtype: Dtype = None,
+    merge: Merge = True,
+) -> None:
+    """Fit a checkpoint's temperatures, on the same numerical path that serves it."""
+    require_extra("train", "scipy", "tldextract")
+    quiet_when_piped()
+    from myjev.training.examples import RecordFile
+    from myjev.training.run import calibrate_checkpoint, check_calibration_output
+
+    check_calibration_output(model, out)
+    held_out = RecordFile.of(read_entries(find_split(records, "calibration")[0]))
+    calibrate_checkpoint(load_predictor(model, device, dtype, merge), model, held_out, out)
+
+
+@data.command()
+def convert(
+    source: Annotated[str, typer.Argument(help="mind2web, weblinx, webchain, nnetnav-live, nnetnav-wa or go-browse.")],
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The file of records to write.")],
+    location: Annotated[
+        str | None, typer.Option("--from", help="A local copy or another Hub id.", show_default="its Hub id")
+    ] = None,
+    split: Annotated[str, typer.Option(help="The source's own split, such as test_website.")] = "train",
+    workers: Annotated[int, typer.Option(min=1, show_default="one a core, up to 8")] = min(os.cpu_count() or 1, 8),
+    limit: Annotated[
+        int | None,
+        typer.Option(min=1, help="Stop after this many steps or, in some sources, trajectories."),
+    ] = None,
+    page_host: Annotated[
+        list[str] | None, typer.Option(help="A domain that WebChain's pages may come from.", show_default="imean.tech")
+    ] = None,
+) -> None:
+    """Convert a public dataset to records. After an interruption, the same command goes on."""
+    require_extra("train", "datasets", "playwright", "tldextract", "httpx2")
+    from myjev.training.sources.convert import convert
+
+    done = convert(source, location, split, out, workers, limit, page_host or ["imean.tech"])
+    print(f"{done.records} records in {out}")
+    _print_drops(done.dropped)
+
+
+@data.command()
+def build(
+    files: Annotated[list[Path], typer.Argument(help="Files of records.")],
+    out: Annotated[Path, typer.Option(file_okay=False, help="A new folder for the splits, manifest and card.")],
+    caps: Annotated[bool, typer.Option(help="Limit the share of each website, of WebArena and of DONE.")] = True,
+) -> None:
+    """Clean records and split them so that no website is in two splits."""
+    require_extra("train", "tldextract")
+    from myjev.training.dataset.build import build
+
+    manifest = build(files, out, caps)
+    for name, split in manifest["splits"].items():
+        print(f"{name}: {split['records']} records, {split['websites']} websites, {split['tasks']} tasks")
+    print(f"Split by {manifest['split_by']}; {manifest['scrubbed']} scrubbed; licence {manifest['licence']}")
+    _print_drops(manifest["dropped"])
+
+
+@data.command()
+def check(
+    paths: Annotated[list[Path], typer.Argument(help="Files of records, or folders of splits.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
+) -> None:
+    """Validate records, summarise them, and look for leaks between splits."""
+    require_extra("train", "tldextract")
+    from myjev.training.dataset.check import check
+
+    summaries, faults = check(paths)
+    if as_json:
+        print(json.dumps({"files": summaries, "faults": faults}, indent=1))
+    else:
+        for file, summary in summaries.items():
+            print(printable(file))
+            for name, value in summary.items():
+                shown = (
+                    ", ".join(f"{key} {count}" for key, count in value.items()) if isinstance(value, dict) else value
+                )
+                print(printable(f"  {name.replace('_', ' ')}: {shown}"))
+        for fault in faults[:SHOWN_FAULTS]:
+            print(printable(fault))
+    if faults:
+        raise InputError(f"Faults found: {len(faults)}.")
+
+
+def _print_drops(dropped: dict[str, int]) -> None:
+    print(f"{sum(dropped.values())} dropped")
+    for reason, count in sorted(dropped.items(), key=lambda item: -item[1]):
+        print(f"{count:>8}  {printable(reason)}")

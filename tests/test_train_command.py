@@ -1,0 +1,221 @@
+"""`myjev train` and `myjev calibrate`."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+import torch
+from helpers import PUBLISHED, assert_same, random_record, read_lines, write_lines
+from safetensors.torch import load_file
+
+from myjev import Predictor
+
+RECORDS = [random_record(seed) | {"meta": {"weight": 0.5 + seed % 3}} for seed in range(27)]
+RECIPE = """\
+base: {base}
+config: {{head_dim: 16, lora_r: 2, lora_dropout: 0.3}}
+training:
+  batch_size: 5  # 21 training records: five batches, the last with one record
+  eval_steps: 2
+  micro_batch_tokens: 700
+  use_cpu: true
+  bf16: no
+stages:
+  - {{learning_rate: 1e-2, max_steps: 7}}
+  - {{learning_rate: 5e-3, max_steps: 3}}
+"""
+TORCHRUN = [
+    sys.executable,
+    "-m",
+    "torch.distributed.run",
+    "--standalone",
+    "--local-addr",
+    "127.0.0.1",
+    "--nproc-per-node",
+    "2",
+    "-m",
+    "myjev",
+]
+
+
+@pytest.fixture
+def command(bases, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "recipe.yaml").write_text(RECIPE.format(base=bases["llama"]))
+    write_lines(tmp_path / "data.jsonl", RECORDS)
+    return ["train", "recipe.yaml", "--data", "data.jsonl"]
+
+
+def weights(folder):
+    return load_file(folder / "model.safetensors")
+
+
+def config(folder):
+    return json.loads((folder / "config.json").read_text())
+
+
+class Killed(BaseException):
+    pass
+
+
+def test_a_run_killed_at_any_moment_resumes_to_the_same_weights(cli, command, tmp_path, monkeypatch):
+    assert "21 training" in cli(*command, "--out", "whole").err
+
+    def kill_at(target, call):
+        """Lets the call happen, and dies before anything that follows it."""
+        module, _, name = target.rpartition(".")
+        original, calls = getattr(sys.modules[module], name), []
+
+        def dying(*args, **kwargs):
+            result = original(*args, **kwargs)
+            calls.append(1)
+            if len(calls) == call:
+                raise Killed
+            return result
+
+        with monkeypatch.context() as patch, pytest.raises(Killed):
+            patch.setattr(target, dying)
+            cli(*command, "--out", "cut", "--resume")
+
+    checkpoints = "myjev.training.checkpoints"
+    kill_at("torch.save", 1)  # in the middle of the very first save
+    kill_at(f"{checkpoints}.mark_complete", 2)  # step 4, before old checkpoints go
+    kill_at("torch.save", 2)  # in the middle of step 6's save, which is in the second epoch
+    kill_at("shutil.rmtree", 1)  # while old ones go
+    kill_at(f"{checkpoints}.prune", 1)  # at the very end of stage 1
+    kill_at(f"{checkpoints}.mark_complete", 1)  # in stage 2
+    kill_at("myjev.training.run.calibrate", 1)
+    cli(*command, "--out", "cut", "--resume", "training.micro_batch_tokens=700")
+    torch.testing.assert_close(weights(tmp_path / "cut"), weights(tmp_path / "whole"), atol=0, rtol=0)
+    assert config(tmp_path / "cut") == config(tmp_path / "whole")
+    assert config(tmp_path / "cut")["calibration"]["target"].keys() == {"questions", "before", "after"}
+    assert len(list((tmp_path / "cut" / "run" / "stage-1").iterdir())) <= 2  # the best and the last
+
+
+def test_the_best_checkpoint_is_the_one_kept(cli, command, tmp_path):
+    cli(*command, "--out", "out", "stages=[{}]", "training.max_steps=10", "training.head_learning_rate=0.3")
+    stage = tmp_path / "out" / "run" / "stage-1"
+    history = json.loads((stage / "checkpoint-10" / "trainer_state.json").read_text())["log_history"]
+    best = min((entry for entry in history if "eval_nll" in entry), key=lambda entry: entry["eval_nll"])["step"]
+    assert best != 10
+    torch.testing.assert_close(weights(tmp_path / "out"), weights(stage / f"checkpoint-{best}"), atol=0, rtol=0)
+
+
+def test_two_processes_train_and_predict_as_one_does(cli, command, tmp_path):
+    plain = [
+        *command,
+        "config.lora_dropout=0",
+        "training.optim=sgd",
+        "training.head_learning_rate=0.5",
+        "training.max_steps=5",
+    ]
+    cli(*plain, "--out", "one")
+    subprocess.run([*TORCHRUN, *plain, "--out", "two"], check=True)
+    assert weights(tmp_path / "one")["head.2.weight"].abs().max() > 1e-3
+    torch.testing.assert_close(weights(tmp_path / "two"), weights(tmp_path / "one"), atol=1e-5, rtol=1e-4)
+
+    write_lines(tmp_path / "requests", [*RECORDS * 3, {"state": "no questions"}, *RECORDS])
+    done = subprocess.run(
+        [*TORCHRUN, "predict", "requests", "--model", "two", "--dtype", "float32", "--out", "lines"],
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode and "line 82: questions" in done.stderr
+    lines = read_lines(tmp_path / "lines")
+    assert [line["id"] for line in lines] == list(range(81))
+    for line, expected in zip(lines, Predictor("two", dtype="float32").answer(RECORDS * 3), strict=True):
+        assert_same(line["answers"], expected)
+
+
+def test_a_folder_with_a_run_or_anything_else_is_never_overwritten(cli, command, tmp_path):
+    cli(*command, "--out", "out", "training.max_steps=1")
+    files = {path: path.read_bytes() for path in (tmp_path / "out").rglob("*") if path.is_file()}
+    assert "holds a run" in cli(*command, "--out", "out", status=1).err
+    assert "another recipe" in cli(*command, "--out", "out", "--resume", "training.max_steps=2", status=1).err
+    assert "already finished" in cli(*command, "--out", "out", "--resume", "training.max_steps=1").err
+    write_lines(tmp_path / "data.jsonl", RECORDS[1:])
+    assert "another data" in cli(*command, "--out", "out", "--resume", "training.max_steps=1", status=1).err
+    assert "not empty" in cli(*command, "--out", ".", "--resume", status=1).err
+    assert {path: path.read_bytes() for path in (tmp_path / "out").rglob("*") if path.is_file()} == files
+
+
+def test_a_bad_recipe_or_record_stops_the_run_before_it_writes_anything(cli, command, tmp_path):
+    for override, message in [
+        ("training.learning_rat=1", "did you mean 'learning_rate'"),
+        ("training.max_steps=many", "training.max_steps"),
+        ("training.batch_size=0", "batch_size"),
+        ("training.metric_for_best_model=luck", "luck"),
+        ("config.layout=ring", "ring"),
+        ("epochs=3", "epochs"),
+        ("max_steps", "Expected an override"),
+    ]:
+        assert message in cli(*command, "--out", "out", override, status=1).err
+    write_lines(tmp_path / "data.jsonl", [*RECORDS, RECORDS[0] | {"gold": {"operation": "FLY"}}])
+    assert "data.jsonl, line 28: gold.operation: 'FLY'" in cli(*command, "--out", "out", status=1).err
+    write_lines(tmp_path / "data.jsonl", [*RECORDS, RECORDS[0] | {"meta": {"also_ok": [{"operation": "FLY"}]}}])
+    assert "data.jsonl, line 28: meta.also_ok" in cli(*command, "--out", "out", status=1).err
+    with (tmp_path / "recipe.yaml").open("a") as file:
+        file.write("base: other\n")
+    assert "base is given twice" in cli(*command, "--out", "out", status=1).err
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("merged", [False, True])
+def test_fine_tuning_starts_from_the_checkpoints_own_answers(cli, command, tmp_path, merged):
+    start = Predictor(PUBLISHED, dtype="float32").model
+    start.save_pretrained("merged", merged=True)
+    untouched = [
+        "training.max_steps=1",
+        "training.learning_rate=0",
+        "training.head_learning_rate=0",
+        "training.bf16=false",
+    ]
+    cli(
+        "train",
+        "finetune",
+        "--model",
+        "merged" if merged else PUBLISHED,
+        "--data",
+        "data.jsonl",
+        "--out",
+        "out",
+        *untouched,
+    )
+    tuned = Predictor("out", dtype="float32").model
+    assert tuned.config.lora_r == 16
+    tuned.config.temperatures = start.config.temperatures
+    assert_same(tuned.answer(RECORDS[:1])[0], start.answer(RECORDS[:1])[0])
+
+
+@pytest.mark.parametrize(("recipe", "kind"), [("decision-4b", "qwen3"), ("nano", "bert")])
+def test_the_packaged_recipes_run_on_a_tiny_base(cli, command, bases, tmp_path, recipe, kind):
+    cli("train", recipe, f"base={bases[kind]}", "training.max_steps=2", "--data", "data.jsonl", "--out", "out")
+    stages = sorted((tmp_path / "out" / "run").glob("stage-*"))
+    rates = [
+        [group["initial_lr"] for group in torch.load(stage / "checkpoint-2" / "optimizer.pt")["param_groups"]]
+        for stage in stages
+    ]
+    assert [sorted(set(stage)) for stage in rates] == (
+        [[2e-4, 1e-3], [1e-4, 5e-4]] if recipe == "decision-4b" else [[5e-4, 1e-3]]
+    )
+
+
+def test_calibrate_refuses_training_records_and_touches_only_the_config(cli, command, tmp_path):
+    cli(*command, "--out", "out", "training.max_steps=2")
+    shutil.copytree("out", "before")
+    reordered = [json.loads(json.dumps(record, sort_keys=True)) for record in RECORDS]
+    assert (
+        "this is a training record" in cli("calibrate", "out", write_lines(tmp_path / "seen", reordered), status=1).err
+    )
+    assert config(tmp_path / "out") == config(tmp_path / "before")
+
+    held_out = write_lines(tmp_path / "new", [random_record(seed) for seed in range(100, 120)])
+    assert "target: temperature" in cli("calibrate", "out", held_out).out
+    assert config(tmp_path / "out")["calibration"]["operation"]["questions"] == 20
+    torch.testing.assert_close(weights(tmp_path / "out"), weights(tmp_path / "before"), atol=0, rtol=0)
+
+    assert "give --out" in cli("calibrate", PUBLISHED, held_out, status=1).err
+    cli("calibrate", PUBLISHED, held_out, "--out", "copy")
+    assert config(tmp_path / "copy")["temperatures"]["target"] != 1.365

@@ -1,0 +1,1 @@
+"""Builds and checks datasets of records."""

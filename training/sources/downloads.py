@@ -1,0 +1,52 @@
+"""Fetches a page that a dataset's row points at. The row is not trusted to say where we may connect."""
+
+import time
+from collections.abc import Sequence
+
+import httpx2 as httpx
+
+from myjev.training.sources.steps import Drop
+
+MAX_PAGE_BYTES = 20 * 2**20
+ATTEMPTS, REDIRECTS = 3, 3
+BACKOFF_SECONDS = 1.0
+
+
+def download_page(url: str, client: httpx.Client, hosts: Sequence[str]) -> str:
+    for attempt in range(ATTEMPTS):
+        time.sleep(BACKOFF_SECONDS * attempt)
+        try:
+            return _fetch(url, client, hosts)
+        except (httpx.RequestError, httpx.HTTPStatusError):
+            continue
+    raise Drop("the page could not be downloaded")
+
+
+def _fetch(url: str, client: httpx.Client, hosts: Sequence[str]) -> str:
+    for _ in range(1 + REDIRECTS):
+        _check(url, hosts)
+        with client.stream("GET", url, follow_redirects=False) as response:
+            if response.next_request:
+                url = str(response.next_request.url)
+                continue
+            if response.is_client_error and response.status_code not in (408, 429):
+                raise Drop("the page is gone")
+            response.raise_for_status()
+            body = bytearray()
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > MAX_PAGE_BYTES:
+                    raise Drop(f"the page is over {MAX_PAGE_BYTES >> 20} MB")
+            return body.decode(response.encoding or "utf-8", errors="replace")
+    raise Drop("the page redirects too often")
+
+
+def _check(url: str, hosts: Sequence[str]) -> None:
+    try:
+        parsed = httpx.URL(url)
+    except httpx.InvalidURL:
+        parsed = httpx.URL()
+    if parsed.scheme != "https":
+        raise Drop("the page has no https address")
+    if not any(parsed.host == host or parsed.host.endswith(f".{host}") for host in hosts):
+        raise Drop(f"the page is on {parsed.host}, which --page-host does not allow")
