@@ -1,11 +1,13 @@
 """Systems that need no model, to show what a score is worth. Chance is `Reference.score_chance`."""
 
 import re
+from functools import lru_cache
+from itertools import repeat
 from typing import Any
 from unicodedata import normalize
 
 from myjev.eval_suite.benchmark import Case
-from myjev.eval_suite.jev_metrics.steps import label_and_value, target_question
+from myjev.eval_suite.jev_metrics.steps import target_question
 
 _WORD = re.compile(r"\w+")
 
@@ -19,10 +21,11 @@ def word_overlap(case: Case) -> dict[str, Any]:
     done = _words(
         " ".join(f"{action.get('action') or ''} {action.get('text') or ''}" for action in case.recent_actions)
     )
+    worth = {word: (word in goal) - (word in done) for word in goal | done}
     answers, best = {}, {}
-    for name, options in case.reference.options.items():
-        labels = {key: _words(label_and_value(key, option)[0]) for key, option in options.items()}
-        scores = {key: len(words & goal) - len(words & done) for key, words in labels.items()}
+    for name in case.reference.options.keys() - {"operation"}:
+        looks = case.reference.looks(name)
+        scores = {key: sum(map(worth.get, _words(label), repeat(0))) for key, (label, _) in looks.items()}
         choice = max(scores, key=scores.__getitem__)
         answers[name], best[name] = {"choice": choice}, scores[choice]
     if operations := case.reference.options.get("operation"):
@@ -32,5 +35,6 @@ def word_overlap(case: Case) -> dict[str, Any]:
     return answers
 
 
-def _words(text: str) -> set[str]:
-    return set(_WORD.findall(normalize("NFKC", text).casefold()))
+@lru_cache(2048)  # a site's steps repeat its navigation
+def _words(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(normalize("NFKC", text).casefold()))

@@ -97,8 +97,12 @@ def evaluate(
     for name, endpoint in systems.endpoints.items():
         with counter(f"answered by {name}") as advance:
             made[name] = endpoint.predict(benchmark, advance)
-    with counter("steps scored") as advance:
-        return score(benchmark, made | from_files, baselines, common, advance)
+    gc.disable()  # scores hold no cycles, and the collector would walk all of them again and again
+    try:
+        with counter("steps scored") as advance:
+            return score(benchmark, made | from_files, baselines, common, advance)
+    finally:
+        gc.enable()
 
 
 def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html: Path | None) -> None:

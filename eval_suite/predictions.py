@@ -31,6 +31,7 @@ class Prediction(NamedTuple):
 class Predictions:
     source: str
     by_id: dict[str, Prediction] = field(default_factory=dict)
+    checkpoint: str | None = None  # its fingerprint, by which a release finds its own figures
 
     def add(self, id: str, line: dict[str, Any], place: str) -> None:
         if id in self.by_id:
@@ -56,7 +57,7 @@ def read_predictions(path: str, source: str) -> Predictions:
 
 def run_model(predictor: "Predictor", cases: Iterable[Case], advance: Callable[[int], None]) -> Predictions:
     """One request at a time on a warm model, so that latency compares with an endpoint's."""
-    predictions = Predictions(str(predictor))
+    predictions = Predictions(str(predictor), checkpoint=predictor.model.fingerprint())
     predictor.model.warm_up()
     for case in cases:
         start = time.perf_counter()

@@ -95,6 +95,7 @@ def _describe(system: SystemScores, slices: Slices) -> dict[str, Any]:
     p50, p95 = np.percentile(system.latencies, [50, 95]).tolist() if system.latencies else (None, None)
     return {
         "source": system.source,
+        "checkpoint": system.checkpoint,
         "baseline": system.baseline,
         "missing": system.outcomes["missing"],
         "refused": system.outcomes["refused"],

@@ -41,6 +41,7 @@ class Mistake(NamedTuple):
 @dataclass
 class SystemScores:
     source: str
+    checkpoint: str | None = None
     baseline: bool = False
     steps: list[StepScore] = field(default_factory=list)
     outcomes: Counter[str] = field(default_factory=Counter)
@@ -65,7 +66,7 @@ def score(
 ) -> Scores:
     """Uses up the predictions. With `common`, a step counts only if every system answered it."""
     rules = BASELINES if baselines else {}
-    scored = {name: SystemScores(predictions.source) for name, predictions in systems.items()}
+    scored = {name: SystemScores(predictions.source, predictions.checkpoint) for name, predictions in systems.items()}
     scores = Scores(benchmark, scored | {name: SystemScores("built in", baseline=True) for name in rules})
     for case in benchmark:
         advance(1)

@@ -8,12 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from .configuration_myjev import MyJevConfig
-    from .errors import CheckpointError, RequestError
+    from .errors import CheckpointError, ReleaseError, RequestError
     from .modeling_myjev import MyJevForChoiceScoring
     from .pipeline_myjev import MyJevPipeline
     from .processing_myjev import MyJevProcessor
 
-__all__ = ["CheckpointError", "MyJevConfig", "MyJevForChoiceScoring", "MyJevPipeline", "MyJevProcessor", "RequestError"]
+__all__ = [
+    "CheckpointError",
+    "MyJevConfig",
+    "MyJevForChoiceScoring",
+    "MyJevPipeline",
+    "MyJevProcessor",
+    "ReleaseError",
+    "RequestError",
+]
 
 _MODULES = {
     "CheckpointError": "errors",
@@ -21,6 +29,7 @@ _MODULES = {
     "MyJevForChoiceScoring": "modeling_myjev",
     "MyJevPipeline": "pipeline_myjev",
     "MyJevProcessor": "processing_myjev",
+    "ReleaseError": "errors",
     "RequestError": "errors",
 }
 

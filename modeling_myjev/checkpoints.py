@@ -4,23 +4,24 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, Literal
 
 import torch
-from huggingface_hub import snapshot_download
+from huggingface_hub import metadata_load, snapshot_download
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor
 
 from .configuration_myjev import MyJevConfig
+from .credits import NON_COMMERCIAL, OTHER
 from .errors import CheckpointError
 
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token")
-TOKENIZER_FILES = ("*.json", "*.txt", "*.model", "*.jinja")
+TOKENIZER_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "README.md")
 WEIGHT_FILES = ("*.safetensors", "head.pt")
 TRAINED_ON = "trained_on.txt"
 # PEFT settings that change what an adapter computes, and that we do not apply.
@@ -141,6 +142,12 @@ class Checkpoint:
         return tensors
 
 
+def _card_licence(folder: Path) -> str | None:
+    with suppress(Exception):  # a card is prose that people edit, and no reason to refuse a model
+        return str((metadata_load(folder / "README.md") or {})["license"])
+    return None
+
+
 def _nanojev_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
     body, kinds = read_json(folder / "backbone_config" / "config.json"), ["choice", "noul", "score"]
     heads = {"attention": "set", "none": "scalar"}
@@ -158,6 +165,7 @@ def _nanojev_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
         brier=0.0,
         temperatures=dict.fromkeys(kinds, settings.get("temperature", 1.0)),
         trained_kinds=kinds,
+        license=_card_licence(folder) or OTHER,
     )
 
 
@@ -179,4 +187,5 @@ def _published_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
         lora_dropout=lora["lora_dropout"],
         lora_targets=lora["target_modules"],
         trained_kinds=["operation", "target"],
+        license=_card_licence(folder) or NON_COMMERCIAL,  # that of the one checkpoint known in this layout
     )

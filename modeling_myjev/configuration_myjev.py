@@ -39,6 +39,8 @@ class MyJevConfig(PreTrainedConfig):
     temperatures: dict[str, float] = field(default_factory=dict)
     calibration: dict[str, Any] | None = None
     trained_kinds: list[str] = field(default_factory=list)
+    training_runs: list[dict[str, Any]] = field(default_factory=list)
+    license: str | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         if self.format_version > FORMAT_VERSION:

@@ -1,4 +1,4 @@
-"""The two errors that callers are expected to catch."""
+"""The errors that callers are expected to catch."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -40,3 +40,7 @@ class RequestError(ValueError):
 
 class CheckpointError(OSError):
     """A model cannot be found, downloaded or loaded exactly."""
+
+
+class ReleaseError(OSError):
+    """A release failed its check, or could not be pushed."""

@@ -1,5 +1,6 @@
 """The model: a body reads packed token trees, and a head scores every option of every question in one pass."""
 
+import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,11 +17,14 @@ from .answers import Answers, read_out
 from .bodies import adapt_body, build_body
 from .configuration_myjev import MyJevConfig
 from .heads import HEADS, ScoreLayer
+from .hub_push import destination, push_model
 from .inference import Engine, batch_budget, by_budget, run_portable
 from .loading import is_trained_part, load_checkpoint, start_from_base
 from .losses import choice_loss
-from .processing_myjev import Encoded, Logits, MyJevProcessor, split_logits
+from .processing_myjev import OWNERS, Encoded, Logits, MyJevProcessor, split_logits
 from .saving import save_checkpoint
+
+PUSH_OPTIONS = ("repo_id", "private", "token", "commit_message", "create_pr")
 
 
 @dataclass
@@ -80,8 +84,28 @@ class MyJevForChoiceScoring(PreTrainedModel):
         self, save_directory: str | os.PathLike[str], *args: Any, merged: bool = False, **kwargs: Any
     ) -> None:  # type: ignore[override]
         """Writes the adapter, head, processor and code. `merged=True` writes stand-alone weights instead."""
+        pushing = (
+            {name: kwargs.pop(name) for name in PUSH_OPTIONS if name in kwargs}
+            if kwargs.pop("push_to_hub", False)
+            else None
+        )
         with self._engine.lock:
             save_checkpoint(self, super().save_pretrained, save_directory, merged, *args, **kwargs)
+        if pushing is not None:
+            self.push_to_hub(
+                pushing.pop("repo_id", os.path.basename(os.path.abspath(save_directory))), merged=merged, **pushing
+            )
+
+    def push_to_hub(self, repo_id: str, *, merged: bool = False, **kwargs: Any) -> Any:
+        """Builds a complete release, checks it and uploads it in one commit. Private unless `private=False`."""
+        return push_model(self, destination(repo_id, kwargs), merged)
+
+    def fingerprint(self) -> str:
+        """Tells checkpoints apart, in any dtype and merged or not: all training moves the head."""
+        digest = hashlib.sha256(repr(sorted(self.config.temperatures.items())).encode())
+        for weight in self.head.parameters():
+            digest.update(weight.detach().cpu().numpy().tobytes())
+        return digest.hexdigest()[:16]
 
     def add_lora(self, rank: int) -> None:
         """Gives a new adapter to a model without one, such as a merged checkpoint."""
@@ -95,6 +119,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
     def processor(self) -> MyJevProcessor:
         if self._processor is None:
             self._processor = MyJevProcessor.from_config(self.config)
+        OWNERS[id(self._processor)] = self
         return self._processor
 
     @processor.setter

@@ -1,10 +1,14 @@
 """Turns requests into the model's inputs."""
 
 import os
+import tempfile
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 import torch
@@ -14,7 +18,8 @@ from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 from .browser import read_step
 from .checkpoints import TOKENIZER_FILES, Checkpoint, fetch, hub_options, read_json
 from .configuration_myjev import MyJevConfig
-from .errors import CheckpointError, RequestError
+from .errors import CheckpointError, ReleaseError, RequestError
+from .hub_push import destination, model_files, open_repo, push_files, push_model
 from .layout_leaves import LeavesLayout
 from .layout_marker import MarkerLayout
 from .layout_paths import PathsLayout
@@ -27,6 +32,8 @@ from .trees import pack
 SETTINGS = ("layout", "marker", "max_len", "include_rules", "max_tokens")
 MARKERS = ("<|box_end|>", "<|quad_end|>", "<|object_ref_end|>", "<|endoftext|>")
 MAX_REQUEST_TOKENS = 65536
+# The model that handed out each processor, by id. Not an attribute, as processors are copied and pickled alone.
+OWNERS: WeakValueDictionary[int, Any] = WeakValueDictionary()
 Logits = dict[str, NDArray[np.float64]]
 
 
@@ -80,6 +87,7 @@ class MyJevProcessor(ProcessorMixin):
             raise CheckpointError(f"Unknown layout {layout!r}: expected 'marker', 'leaves' or 'paths'.")
         self.layout, self.marker, self.max_len = layout, marker, max_len
         self.include_rules, self.max_tokens = include_rules, max_tokens
+        self._source: tuple[str, dict[str, Any]] | None = None  # where its model can be loaded from
         self._encode_texts = TextEncoder(tokenizer.backend_tokenizer.to_str())
 
     @classmethod
@@ -89,10 +97,37 @@ class MyJevProcessor(ProcessorMixin):
         folder = fetch(pretrained_model_name_or_path, TOKENIZER_FILES, kwargs)
         if (folder / "processor_config.json").is_file() and (tokenizer := load_saved_tokenizer(folder)) is not None:
             saved = read_json(folder / "processor_config.json")
-            return cls(tokenizer, **{name: saved[name] for name in SETTINGS if name in saved} | overrides)
-        checkpoint = Checkpoint.open(folder, {})
-        checkpoint.config.update(overrides)
-        return cls.from_config(checkpoint.config, checkpoint, **hub_options(kwargs))
+            processor = cls(tokenizer, **{name: saved[name] for name in SETTINGS if name in saved} | overrides)
+        else:
+            checkpoint = Checkpoint.open(folder, {})
+            checkpoint.config.update(overrides)
+            processor = cls.from_config(checkpoint.config, checkpoint, **hub_options(kwargs))
+        processor._source = (
+            os.fspath(pretrained_model_name_or_path),
+            {name: kwargs.get(name) for name in ("revision", "subfolder", "cache_dir")},
+        )
+        return processor
+
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
+        """To a repository that has a model, pushes the processor alone. Otherwise pushes its model's whole release."""
+        to, owner = destination(repo_id, kwargs), OWNERS.get(id(self))
+        if "model.safetensors" in open_repo(to)[1]:
+            with tempfile.TemporaryDirectory() as folder:
+                self.save_pretrained(folder)
+                # Without the code, which belongs with the weights that are there.
+                return push_files(
+                    {name: file for name, file in model_files(Path(folder)).items() if file.suffix != ".py"}, to
+                )
+        if owner is None or owner.processor is not self:
+            if self._source is None:
+                raise ReleaseError(
+                    f"{to.repo_id} has no model yet. model.push_to_hub pushes the model and its processor."
+                )
+            # By name, as the model's module imports this one.
+            modeling = import_module(f"{__package__}.modeling_myjev")
+            owner = modeling.MyJevForChoiceScoring.from_pretrained(self._source[0], **self._source[1])
+            owner.processor = self
+        return push_model(owner, to)
 
     @classmethod
     def from_config(cls, config: MyJevConfig, checkpoint: Checkpoint | None = None, **options: Any) -> "MyJevProcessor":

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-from pydantic_core import PydanticCustomError
 
 from .errors import Location, Problem, RequestError
 
+MAX_BODY_BYTES = 8 * 2**20  # for whatever takes requests over a network
 MAX_QUESTIONS = 256
 MAX_OPTIONS = 1024
 MAX_NESTING = 64
@@ -17,7 +17,7 @@ MAX_REPORTED_PROBLEMS = 20
 
 def _require_content(value: Any) -> Any:
     if not isinstance(value, str | dict | list):
-        raise PydanticCustomError("content_type", "expected text, an object or an array")
+        raise ValueError("expected text, an object or an array")
     return value
 
 
@@ -109,7 +109,7 @@ def _problem(loc: Location, item: Mapping[str, Any]) -> Problem:
         return Problem((*loc, "type"), message + "expected 'choice', 'noul' or 'score'", item["type"])
     if item["type"] in ("model_type", "model_attributes_type", "dict_type"):
         return Problem(loc, "expected an object", item["type"])
-    return Problem(loc, item["msg"], item["type"])
+    return Problem(loc, item["msg"].removeprefix("Value error, "), item["type"])
 
 
 def is_record(value: Any) -> bool:

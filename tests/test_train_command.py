@@ -90,7 +90,7 @@ def test_a_run_killed_at_any_moment_resumes_to_the_same_weights(cli, command, tm
     cli(*command, "--out", "cut", "--resume", "training.micro_batch_tokens=700")
     torch.testing.assert_close(weights(tmp_path / "cut"), weights(tmp_path / "whole"), atol=0, rtol=0)
     assert config(tmp_path / "cut") == config(tmp_path / "whole")
-    assert config(tmp_path / "cut")["calibration"]["target"].keys() == {"questions", "before", "after"}
+    assert config(tmp_path / "cut")["calibration"]["target"].keys() == {"questions", "before", "after", "reliability"}
     assert len(list((tmp_path / "cut" / "run" / "stage-1").iterdir())) <= 2  # the best and the last
 
 

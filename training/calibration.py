@@ -12,8 +12,8 @@ from scipy.special import log_softmax, softmax
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.errors import RequestError
 from modeling_myjev.records import Record, fingerprint, label_questions
-from myjev.eval_suite.jev_metrics.steps import score_question
-from myjev.eval_suite.jev_metrics.summary import calibration
+from myjev.eval_suite.jev_metrics.steps import QuestionScore, score_question
+from myjev.eval_suite.jev_metrics.summary import calibration, reliability
 from myjev.files import InputError
 from myjev.training.examples import blame, each_example
 
@@ -41,10 +41,12 @@ def calibrate(model: MyJevForChoiceScoring, records: Iterable[Any]) -> dict[str,
     report = dict(model.config.calibration or {})
     for kind, questions in by_kind.items():
         temperature = model.config.temperatures[kind] = fit_temperature(questions)
+        before, after = _score(questions, 1.0), _score(questions, temperature)
         report[kind] = {
             "questions": len(questions),
-            "before": _measure(questions, 1.0),
-            "after": _measure(questions, temperature),
+            "before": calibration(before),
+            "after": calibration(after),
+            "reliability": reliability(after),
         }
     model.config.calibration = report
     return dict(model.config.temperatures)
@@ -66,11 +68,10 @@ def fit_temperature(questions: Labelled) -> float:
     return float(np.exp(minimize_scalar(nll, bounds=np.log(TEMPERATURE_RANGE), method="bounded").x))
 
 
-def _measure(questions: Labelled, temperature: float) -> dict[str, float | None]:
-    scores = [
+def _score(questions: Labelled, temperature: float) -> list[QuestionScore]:
+    return [
         score_question(
             "", dict(enumerate(softmax(logits / temperature).tolist())), set(right), logits.argmax() in right
         )
         for logits, right in questions
     ]
-    return calibration(scores)

@@ -28,7 +28,7 @@ class Recipe(BaseModel):
     revision: str | None = None
     config: Settings = {}
     head_only: bool = False
-    data: str | None = None
+    data: str = ""
     training: Settings = {}
     stages: list[Settings] = Field([{}], min_length=1)
 
@@ -36,7 +36,7 @@ class Recipe(BaseModel):
     def _check(self) -> Self:
         if (self.base is None) == (self.checkpoint is None):
             raise ValueError("give either base, a backbone to start on, or checkpoint, a myjev model to go on from")
-        if self.data is None:
+        if not self.data:
             raise ValueError("give the records with --data")
         self.config = _typed(self.config, MyJevConfig, MyJevConfig.__annotations__, "config")
         arguments = {field.name for field in dataclasses.fields(MyJevTrainingArguments) if field.init} - {"output_dir"}
@@ -47,7 +47,8 @@ class Recipe(BaseModel):
 
 def _typed(settings: Settings, owner: type, known: Iterable[str], section: str) -> Settings:
     """YAML reads 1e-4 as text and `no` as false, so each value is converted to the type of its field."""
-    types, typed = {field.name: field.type for field in dataclasses.fields(owner)}, {}
+    types: Settings = {field.name: field.type for field in dataclasses.fields(owner)}
+    typed = {}
     for name, value in settings.items():
         if name not in known:
             close = difflib.get_close_matches(name, list(known), 1)

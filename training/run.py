@@ -28,7 +28,7 @@ from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
 
 RUN = "run"  # the subfolder with all but the finished model
 # These change how a run fits the machine or what it reports, not what it learns, so they may differ on resuming.
-INCIDENTAL = ("micro_batch_tokens", "gradient_checkpointing", "dataloader_num_workers", "disable_tqdm", "report_to")
+INCIDENTAL = ("micro_batch_tokens", "activation_checkpointing", "dataloader_num_workers", "disable_tqdm", "report_to")
 
 
 def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
@@ -105,7 +105,7 @@ def _describe(recipe: Recipe, data_hashes: list[str]) -> dict[str, Any]:
 
 
 def _arguments(recipe: Recipe, number: int, out: Path, on_cpu: bool) -> MyJevTrainingArguments:
-    settings = (
+    settings: dict[str, Any] = (
         {
             "batch_size": 16,
             "eval_strategy": "steps",

@@ -1,7 +1,7 @@
 """The records of a run: the splits of a folder or Hub dataset, or one file from which two are held out."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from modeling_myjev.records import fingerprint, parse_record
@@ -18,7 +18,7 @@ class RunData:
     train: RecordFile
     validation: RecordFile
     calibration: RecordFile
-    sha256: str = ""
+    sha256: str = field(default="", init=False)
 
     @classmethod
     def open(cls, source: str) -> "RunData":

@@ -1,5 +1,6 @@
 """The transformers Trainer, taught about records, packed micro-batches and the weighted loss."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -15,6 +16,7 @@ from transformers.trainer_utils import EvalLoopOutput
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.bodies import require_exact
+from modeling_myjev.credits import public_source
 from modeling_myjev.loading import body_is_base, is_trained_part
 from modeling_myjev.processing_myjev import split_logits
 from modeling_myjev.records import fingerprint, label_questions
@@ -25,6 +27,15 @@ from myjev.training.calibration import calibrate
 from myjev.training.examples import Batch, Example, StepCollator, collate, each_example, pack_examples, prepare
 
 MICRO_BATCH_TOKENS = 4096
+ON_THE_CARD = (
+    "batch_size",
+    "learning_rate",
+    "head_learning_rate",
+    "lr_scheduler_type",
+    "warmup_steps",
+    "weight_decay",
+    "seed",
+)
 
 
 @dataclass
@@ -87,6 +98,7 @@ class MyJevTrainer(Trainer):
         if kwargs.get("compute_metrics") or kwargs.get("data_collator"):
             raise ValueError("MyJevTrainer packs its own batches and reports the evaluation suite's metrics.")
         args.ddp_find_unused_parameters = False
+        args.hub_private_repo = args.hub_private_repo is not False
         if body_is_base(model):  # every process has loaded it, and copying it would count as writing to it
             model._ddp_params_and_buffers_to_ignore = [
                 name for name, _ in model.named_parameters() if not is_trained_part(name)
@@ -95,7 +107,7 @@ class MyJevTrainer(Trainer):
             model.processor = processor
         self.budget = getattr(args, "micro_batch_tokens", MICRO_BATCH_TOKENS)
         kwargs["data_collator"] = StepCollator(model.processor, self.budget, args.process_index, args.world_size)
-        super().__init__(model, args, processing_class=model.processor, **kwargs)
+        super().__init__(model, args, **kwargs)  # the model saves its own processor
 
     def train(self, resume_from_checkpoint: str | bool | None = None, **kwargs: Any) -> Any:
         """`resume_from_checkpoint=True` goes on from the last complete checkpoint, or starts if there is none."""
@@ -107,13 +119,19 @@ class MyJevTrainer(Trainer):
 
         # One pass over the data first, so that a bad record fails now and not hours into the run.
         config, kinds, seen = self.model.config, set(), set()
+        sources: Counter[str] = Counter()
         for record, encoded, _ in each_example(self.model.processor, self.train_dataset or ()):
             kinds |= {encoded.readouts[name].kind for name in label_questions(record.request, record.gold)}
             seen.add(fingerprint(record.request))
+            sources[public_source(getattr(record.meta, "source", None))] += 1
         for records in self.eval_dataset.values() if isinstance(self.eval_dataset, dict) else [self.eval_dataset or ()]:
             for _ in each_example(self.model.processor, records):
                 pass
         self.model.trained_on |= seen
+        arguments = self.args.to_dict() | {"batch_size": self.get_total_train_batch_size(self.args)}
+        length = "max_steps" if self.args.max_steps > 0 else "num_train_epochs"
+        settings = {name: arguments[name] for name in (length, *ON_THE_CARD) if name in arguments}
+        config.training_runs = [*config.training_runs, {"sources": dict(sources), "settings": settings}]
         config.trained_kinds = sorted(kinds.union(config.trained_kinds))
         config.temperatures, config.calibration = {}, None  # they were fitted to weights that are about to change
         # We prune checkpoints ourselves: the stock rotation deletes before the new one is marked complete.
@@ -126,6 +144,20 @@ class MyJevTrainer(Trainer):
     def calibrate(self, records: Iterable[Any]) -> dict[str, float]:
         """Fits the model's temperatures on held-out records. Save the model afterwards."""
         return calibrate(self.model, records)
+
+    def push_to_hub(self, commit_message: str | None = None, blocking: bool = True, **kwargs: Any) -> Any:
+        """Pushes a checked release of the model. The stock way uploads the output folder, arguments and all."""
+        if not self.is_world_process_zero():
+            return None
+        args = self.args
+        defaults = {"token": args.hub_token, "revision": args.hub_revision, "private": args.hub_private_repo}
+        options = defaults | {name: value for name, value in kwargs.items() if value is not None}
+        return self.model.push_to_hub(
+            args.hub_model_id or Path(args.output_dir).resolve().name, commit_message=commit_message, **options
+        )
+
+    def _push_from_checkpoint(self, checkpoint_folder: str) -> None:
+        """Only finished models are pushed."""
 
     def get_train_dataloader(self) -> DataLoader[Any]:
         # Not sharded by accelerate, which repeats records to fill the last batch and so would change the mean.
@@ -171,7 +203,7 @@ class MyJevTrainer(Trainer):
         for start in range(0, len(mine), size):
             examples = prepare(self.model.processor, [records[place] for place in mine[start : start + size]])
             scored += [self._score(group) for group in pack_examples(examples, self.budget)]
-            self.control = self.callback_handler.on_prediction_step(self.args, self.state, self.control)
+            self.callback_handler.on_prediction_step(self.args, self.state, self.control)
         losses, weights, groups = zip(*gather_object(scored), strict=True)
         steps = [step for group in groups for step in group]
         metrics = {"loss": sum(losses) / (sum(weights) or 1)} | summarise(steps)

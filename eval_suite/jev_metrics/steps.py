@@ -86,9 +86,10 @@ class Reference:
                 self._offered(target_question(operation), keys, "meta.also_ok") if keys else None,
             )
 
+        self._looks: dict[str, dict[str, tuple[str, str]]] = {}
         self.lenient_actions, self.typed_into = dict(self.actions), set()
         if self.operation and self.targets:
-            alike = _lookalikes(self.options[target_question(self.operation)], self.targets)
+            alike = _lookalikes(self.looks(target_question(self.operation)), self.targets)
             _accept(self.lenient_actions, self.operation, alike)
             if self.operation == "CLICK":
                 self.typed_into = alike & self.options.get("type_text_target", {}).keys()
@@ -100,6 +101,12 @@ class Reference:
         if unknown := [key for key in keys if key not in self.options[name]]:
             raise ValueError(f"{where}: {unknown[0][:80]!r} is not among the options of {name}")
         return set(keys)
+
+    def looks(self, name: str) -> dict[str, tuple[str, str]]:
+        """The label and value of each option of a question."""
+        if name not in self._looks:
+            self._looks[name] = {key: _label_and_value(key, option) for key, option in self.options[name].items()}
+        return self._looks[name]
 
     def kind(self, name: str) -> str:
         if name == "operation":
@@ -116,10 +123,11 @@ class Reference:
         if probabilities is not None:
             if _expect(probabilities, Mapping, f"{where}.probabilities", "an object").keys() != options.keys():
                 raise ValueError(f"{where}.probabilities: the keys are not this record's options")
-            if not all(isinstance(p, (int, float)) and 0 <= p <= 1 for p in probabilities.values()):
+            values = probabilities.values()
+            if not (set(map(type, values)) <= {int, float} and min(values) >= 0 and max(values) <= 1):
                 raise ValueError(f"{where}.probabilities: expected numbers from 0 to 1")
             # The second term allows for probabilities that were rounded to two decimals.
-            if abs(sum(probabilities.values()) - 1) > SUM_TOLERANCE + 0.005 * len(options):
+            if not abs(sum(values) - 1) <= SUM_TOLERANCE + 0.005 * len(options):
                 raise ValueError(f"{where}.probabilities: expected a sum of 1")
         choice = answer.get("choice")
         if choice is None and probabilities:
@@ -176,7 +184,7 @@ def score_question(kind: str, probabilities: Mapping[Any, float], gold: set[Any]
     """NLL and Brier are against targets uniform over the gold options, as in training."""
     target, on_gold = 1 / len(gold), [probabilities[key] for key in sorted(gold)]
     nll = -target * sum(math.log(max(p, SMALLEST_PROBABILITY)) for p in on_gold)
-    brier = sum(p * p for p in probabilities.values()) - 2 * target * sum(on_gold) + target
+    brier = math.hypot(*probabilities.values()) ** 2 - 2 * target * sum(on_gold) + target
     return QuestionScore(kind, max(probabilities.values()), correct, nll, brier)
 
 
@@ -197,7 +205,7 @@ def _options(name: str, question: Any) -> Mapping[str, Any]:
     }
 
 
-def label_and_value(key: str, option: Any) -> tuple[str, str]:
+def _label_and_value(key: str, option: Any) -> tuple[str, str]:
     """An option's label, without its index, case or spacing, and its current value."""
     if isinstance(option, str) and option.startswith("{"):
         with suppress(ValueError):  # some forks of the agent send the object inside a string
@@ -206,8 +214,7 @@ def label_and_value(key: str, option: Any) -> tuple[str, str]:
     return " ".join(str(label or "").removeprefix(f"[{key}]").casefold().split()), "" if value is None else str(value)
 
 
-def _lookalikes(options: Mapping[str, Any], gold: set[str]) -> set[str]:
-    looks = {key: label_and_value(key, option) for key, option in options.items()}
+def _lookalikes(looks: Mapping[str, tuple[str, str]], gold: set[str]) -> set[str]:
     wanted = {looks[key] for key in gold if looks[key][0]}  # two missing labels are not alike
     return gold | {key for key, look in looks.items() if look in wanted}
 

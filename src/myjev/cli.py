@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from myjev import cli_training
+from myjev import cli_hub, cli_training
 from myjev.cli_options import DEFAULT_MODEL, MODEL_HELP, Device, Dtype, Merge, Model, Out, load_predictor
 from myjev.extras import MissingExtraError, require_extra
 from myjev.files import STDIN, InputError, read_entries
@@ -154,6 +154,9 @@ def evaluate(
 
 app.command()(cli_training.train)
 app.command()(cli_training.calibrate)
+app.command()(cli_hub.release)
+app.command()(cli_hub.push)
+app.command()(cli_hub.demo)
 app.add_typer(cli_training.data, name="data")
 
 

@@ -57,40 +57,48 @@ class Entry:
             raise InputError(f"{self.place}: {error.reason}") from None
 
 
-def read_entries(path: str | os.PathLike[str]) -> Iterator[Entry]:
+def read_entries(
+    path: str | os.PathLike[str], name: str | None = None, limit: int = MAX_VALUE_BYTES
+) -> Iterator[Entry]:
     """Streams the values of a file, or of standard input for "-". The items of an array count one by one."""
-    name, count = "standard input" if path == STDIN else os.fspath(path), 0
+    name = name or ("standard input" if path == STDIN else os.fspath(path))
     try:
         with ExitStack() as stack:
             # Not sys.stdin's own buffer: Python aborts at exit if a thread is still reading from that.
             file = stack.enter_context(open(sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN))
             stream = stack.enter_context(gzip.open(file)) if file.peek(1)[:1] == b"\x1f" else file
-            for line, value, text in _read_values(stream, name):
-                for number, item in enumerate(value, 1) if isinstance(value, list) else [(0, value)]:
-                    place = f"{name}, line {line}" + (f", item {number}" if number else "")
-                    yield Entry(item, count, place, None if number or "\n" in text else text)
-                    count += 1
+            yield from read_stream(stream, name, limit)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_stream(stream: BufferedIOBase, name: str, limit: int = MAX_VALUE_BYTES) -> Iterator[Entry]:
+    """`limit` is on the bytes of one line, or of all that is pretty-printed."""
+    count = 0
+    for line, value, text in _read_values(stream, name, limit):
+        for number, item in enumerate(value, 1) if isinstance(value, list) else [(0, value)]:
+            place = f"{name}, line {line}" + (f", item {number}" if number else "")
+            yield Entry(item, count, place, None if number or "\n" in text else text)
+            count += 1
     if not count:
         raise InputError(f"{name} is empty: expected JSON, or JSON Lines.")
 
 
-def _read_values(stream: BufferedIOBase, name: str) -> Iterator[tuple[int, Any, str]]:
-    for line, data in enumerate(iter(lambda: stream.readline(MAX_VALUE_BYTES + 1), b""), 1):
-        text = _decode(data, name, line)
+def _read_values(stream: BufferedIOBase, name: str, limit: int) -> Iterator[tuple[int, Any, str]]:
+    for line, data in enumerate(iter(lambda: stream.readline(limit + 1), b""), 1):
+        text = _decode(data, name, line, limit)
         try:
             values = list(_parse(text, name, line))
         except _UnfinishedError:  # pretty-printed, so lines mean nothing from here on
-            rest = stream.read(MAX_VALUE_BYTES + 1)
-            yield from _parse(text + _decode(rest, name, line + 1), name, line)
+            rest = stream.read(limit + 1)
+            yield from _parse(text + _decode(rest, name, line + 1, limit), name, line)
         else:
             yield from values
 
 
-def _decode(data: bytes, name: str, line: int) -> str:
-    if len(data) > MAX_VALUE_BYTES:
-        raise InputError(f"{name}, line {line}: over {MAX_VALUE_BYTES >> 20} MB of JSON. Put one value on each line.")
+def _decode(data: bytes, name: str, line: int, limit: int) -> str:
+    if len(data) > limit:
+        raise InputError(f"{name}, line {line}: over {limit >> 20} MB of JSON. Put one value on each line.")
     try:
         return data.decode()
     except UnicodeDecodeError as error:

@@ -9,9 +9,10 @@ from rich.console import Console
 from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.table import Table
 
-from modeling_myjev.browser import Step, Target, read_step
+from modeling_myjev.browser import read_step
 from modeling_myjev.layouts import clip
-from modeling_myjev.schema import Request, as_text
+from modeling_myjev.schema import Request
+from myjev.decisions import chosen_action, distribution, option_label
 
 RUNNERS_UP = 3
 
@@ -39,20 +40,17 @@ def counter(what: str, show: bool = True) -> Iterator[Any]:
 def show_decision(request: Request, line: dict[str, Any]) -> None:
     """One prediction line as a table: the decision first, then each question's best options."""
     output, step, answers = console(), read_step(request), line["answers"]
-    if step and (decision := _decision(step, answers)):
+    if step and (action := chosen_action(request, step, answers)):
         output.print(f"Goal: {printable(clip(step.goal, 200))}")
-        output.print(f"Next: {decision}", style="bold")
+        output.print(f"Next: {printable(action.words)}", style="bold")
     table = Table("Question", "Option", box=box.SIMPLE_HEAD)
     table.add_column("Probability", justify="right")
     for name, answer in answers.items():
-        probabilities = answer.get("probabilities") or {"true": answer["noul"], "false": 1 - answer["noul"]}
+        probabilities = distribution(answer)
         for rank, key in enumerate(
             sorted(probabilities, key=probabilities.__getitem__, reverse=True)[: 1 + RUNNERS_UP]
         ):
-            if step and name in step.questions:
-                option = _step_option(step, name, key)
-            else:
-                option = printable(clip(f"{key} {as_text(request.questions[name].options[key])}", 60))
+            option = printable(option_label(request, step, name, key, 60))
             table.add_row(
                 "" if rank else printable(name), option, f"{probabilities[key]:.1%}", style="dim" if rank else ""
             )
@@ -61,17 +59,3 @@ def show_decision(request: Request, line: dict[str, Any]) -> None:
         output.print("Trimmed to fit: " + ", ".join(f"{name} {amount}" for name, amount in trimmed.items()))
     for warning in line.get("x_warnings", ()):
         output.print(printable(warning), style="yellow")
-
-
-def _decision(step: Step, answers: dict[str, Any]) -> str | None:
-    asked = {question.operation: name for name, question in step.questions.items()}
-    if "" not in asked:
-        return None
-    operation = answers[asked[""]]["choice"]
-    target = _step_option(step, asked[operation], answers[asked[operation]]["choice"]) if operation in asked else ""
-    return f"{printable(operation)} {target}".strip()
-
-
-def _step_option(step: Step, name: str, key: str) -> str:
-    option = step.questions[name].options[key]
-    return printable(clip(option.element if isinstance(option, Target) else key, 60))

@@ -10,6 +10,7 @@ from typing import Any
 
 from huggingface_hub import DatasetCard, DatasetCardData
 
+from modeling_myjev.credits import CREDITS, licence_of, public_source
 from myjev.files import InputError, read_entries
 from myjev.outputs import Spool, check_new_folder
 from myjev.splits import SPLITS
@@ -19,7 +20,6 @@ from myjev.training.dataset.leaks import find_leaks
 from myjev.training.dataset.rows import Row, check_entry
 from myjev.training.dataset.scrubbing import scrub
 from myjev.training.dataset.selection import select, weight_of
-from myjev.training.sources.credits import CREDITS, licence_of
 
 
 def build(files: Sequence[Path], out: Path, caps: bool = True) -> dict[str, Any]:
@@ -41,7 +41,10 @@ def build(files: Sequence[Path], out: Path, caps: bool = True) -> dict[str, Any]
         manifest = {
             "split_by": selection.unit,
             "licence": licence_of(sources),
-            "sources": {source: CREDITS[source]._asdict() if source in CREDITS else None for source in sources},
+            "sources": {
+                source: CREDITS[key]._asdict() if (key := public_source(source)) in CREDITS else None
+                for source in sources
+            },
             "inputs": sorted(({"name": file.name, "sha256": _sha256(file)} for file in files), key=str),
             "records_read": len(rows),
             "scrubbed": scrubbed,

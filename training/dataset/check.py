@@ -34,7 +34,8 @@ def check(paths: Sequence[Path]) -> tuple[dict[str, Any], list[str]]:
     files = [file for path in paths for file in (_split_files(path) if path.is_dir() else [path])]
     summaries, faults, everything = {}, [], []
     for file in files:
-        rows, secrets, ids = [], 0, {}
+        rows, secrets = [], 0
+        ids: dict[str, str] = {}
         with counter(f"records in {file.name}") as advance:
             try:
                 for entry in read_entries(file):

@@ -34,7 +34,8 @@ def hold_out(
 
     Groups that are not preferred, or that would dwarf a split, are taken only for a split that would be empty.
     """
-    sizes, held = Counter(groups), {}
+    sizes = Counter(groups)
+    held: dict[str, str] = {}
     suitable = [
         name
         for name in sorted(sizes, key=stable_order)

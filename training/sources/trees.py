@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from myjev.pages.requests import ROLES, Node, Page
+from myjev.pages.requests import FLAGS, ROLES, Node, Page
 from myjev.training.sources.steps import Act, Drop
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
@@ -104,11 +104,7 @@ class AccessibilityTree:
             return None
         if role == "gridcell" and any(each.role == "button" for each in line.descendants()):
             return None
-        flags = {
-            name: line.properties[name].lower()
-            for name in ("checked", "selected", "expanded")
-            if name in line.properties
-        }
+        flags: dict[str, str] = {name: line.properties[name].lower() for name in FLAGS if name in line.properties}
         node = Node(str(line.id), role, line.name.strip() or role, line.properties.get("value", ""), flags)
         if native:
             node.flags.pop("expanded", None)  # the browser reports it, but no attribute of the page does

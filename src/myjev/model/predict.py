@@ -43,6 +43,9 @@ class Predictor:
         # Replies carry the name, so a folder's parents stay out of it.
         self.name = folder.resolve().name if folder.is_dir() else source
         device = _usable_device(device)
+        # oneDNN keeps a kernel for each of the last 1,024 tensor shapes. Every batch has a new length, so they are
+        # never reused, and they pin so much of the heap that a server would grow by hundreds of megabytes.
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
         self.model = MyJevForChoiceScoring.from_pretrained(
             locate_model(source),
             revision=revision,
@@ -57,11 +60,9 @@ class Predictor:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Differs between checkpoints, since any training moves the head, and between precisions."""
-        digest = hashlib.sha256(f"{self.model.config.to_json_string()} {self.model.merge_adapter}".encode())
-        for weight in self.model.head.parameters():
-            digest.update(weight.detach().cpu().numpy().tobytes())
-        return digest.hexdigest()[:16]
+        """Differs between checkpoints, their settings and their precisions."""
+        parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
         """For each request or record, its answers by question id."""
@@ -72,12 +73,12 @@ class Predictor:
         return self.reply_encoded(self.model.processor.encode(requests))
 
     def reply_encoded(self, encoded: Sequence[Encoded]) -> list[dict[str, Any]]:
-        replies = []
-        for item, answers in zip(encoded, self.model.answer_encoded(encoded), strict=True):
-            reply = {"model": self.name, "answers": answers, "usage": {"input_tokens": item.tokens, "output_tokens": 0}}
-            notes = {"x_trimmed": item.trimmed, "x_warnings": self._warnings(item)}
-            replies.append(reply | {name: note for name, note in notes.items() if note})
-        return replies
+        return list(map(self.envelope, encoded, self.model.answer_encoded(encoded)))
+
+    def envelope(self, item: Encoded, answers: Answers) -> dict[str, Any]:
+        reply = {"model": self.name, "answers": answers, "usage": {"input_tokens": item.tokens, "output_tokens": 0}}
+        notes = {"x_trimmed": item.trimmed, "x_warnings": self._warnings(item)}
+        return reply | {name: note for name, note in notes.items() if note}
 
     def _warnings(self, item: Encoded) -> list[str]:
         warnings = [warning for part in item.parts for warning in part.warnings]

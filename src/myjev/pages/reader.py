@@ -46,4 +46,5 @@ def read_page(tab: Tab) -> Page:
 
 
 def as_page(found: dict[str, Any]) -> Page:
-    return Page(**found | {"nodes": [Node(**node) for node in found["nodes"]]})
+    found["nodes"] = [Node(**node) for node in found["nodes"]]
+    return Page(**found)

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from modeling_myjev.errors import RequestError
+from modeling_myjev.schema import MAX_BODY_BYTES
 from myjev.files import JSON_DECODER, describe_json_error
 
 if sys.version_info >= (3, 14):
@@ -18,7 +19,6 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-MAX_BODY_BYTES = 8 * 2**20
 DECOMPRESSORS: dict[str, Any] = {"zstd": zstd.open, "gzip": gzip.open}
 
 

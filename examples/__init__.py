@@ -1,0 +1,1 @@
+"""Example requests and records, which the demo offers."""

@@ -1,0 +1,42 @@
+"""Who made each public dataset, and on what terms."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+NON_COMMERCIAL = "cc-by-nc-sa-4.0"
+OTHER = "other"
+
+
+class Credit(NamedTuple):
+    citation: str
+    labels: str
+    licence: str
+    hub_id: str
+
+
+_NNETNAV = "NNetNav (Murty et al., 2024)", "model-labelled", "apache-2.0"
+CREDITS = {
+    "mind2web": Credit("Mind2Web (Deng et al., 2023)", "human-labelled", "cc-by-4.0", "osunlp/Mind2Web"),
+    "weblinx": Credit("WebLINX (Lù et al., 2024)", "human-labelled", NON_COMMERCIAL, "McGill-NLP/WebLINX"),
+    "webchain": Credit("WebChain (webagentlab)", "human-labelled", "cc-by-4.0", "webagentlab/webchain"),
+    "nnetnav-wa": Credit(*_NNETNAV, "stanfordnlp/nnetnav-wa"),
+    "nnetnav-live": Credit(*_NNETNAV, "stanfordnlp/nnetnav-live"),
+    "go-browse": Credit("Go-Browse (Gandhi and Neubig, 2025)", "model-labelled", "mit", "apurvaga/go-browse-wa"),
+}
+
+
+def public_source(name: object) -> str:
+    """The key in CREDITS for a record's `meta.source`, however it is spelled, or else OTHER."""
+    letters = re.sub(r"[\W_]", "", str(name).lower())
+    found = next((key for key in CREDITS if key.replace("-", "") in letters), OTHER)
+    return "nnetnav-live" if found == OTHER and "nnetnav" in letters else found
+
+
+def licence_of(sources: Iterable[str], inherited: str | None = None) -> str:
+    """The strictest of the sources' licences. Share-alike binds whatever it is mixed with."""
+    licences = {CREDITS[key].licence if key in CREDITS else OTHER for key in map(public_source, sources)} | {inherited}
+    order = (NON_COMMERCIAL, OTHER, "cc-by-4.0", "apache-2.0", "mit")
+    if inherited and inherited not in order and NON_COMMERCIAL not in licences:
+        return inherited
+    return next((name for name in order if name in licences), OTHER)

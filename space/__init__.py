@@ -1,0 +1,1 @@
+"""The Gradio app behind `myjev demo` and the Space."""

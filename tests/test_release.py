@@ -1,0 +1,212 @@
+"""Releases, pushed by the real Hub client to a stand-in server on loopback."""
+
+import ast
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from helpers import CASES, EXAMPLES, FIXTURE, PUBLISHED, assert_same, random_record, write_lines
+from huggingface_hub import ModelCard, SpaceCard, constants
+from stand_in_hub import READER, WRITER, Repo, stand_in_hub
+from steps import click, record
+
+from modeling_myjev import MyJevForChoiceScoring, MyJevProcessor, ReleaseError
+from myjev.training import MyJevTrainer, MyJevTrainingArguments
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    """Holds a tiny base, and a checkpoint on it in the published layout."""
+    with stand_in_hub() as hub:
+        monkeypatch.chdir(tmp_path)
+        for name, value in {
+            "HF_ENDPOINT": hub.url,
+            "HF_TOKEN": WRITER,
+            "HF_HUB_DISABLE_XET": "1",
+            "HF_HUB_CACHE": str(tmp_path / "cache"),
+        }.items():
+            monkeypatch.setenv(name, value)  # for other processes; this one has read them already
+        template = hub.url + "/{repo_id}/resolve/{revision}/{filename}"
+        settings = {
+            "ENDPOINT": hub.url,
+            "HUGGINGFACE_CO_URL_TEMPLATE": template,
+            "HF_HUB_DISABLE_XET": True,
+            "HF_HUB_OFFLINE": False,
+        }
+        for name, value in (
+            settings | {"HF_HUB_CACHE": str(tmp_path / "cache"), "HF_TOKEN_PATH": str(tmp_path / "token")}
+        ).items():
+            monkeypatch.setattr(constants, name, value)
+        published = files_in(PUBLISHED) | {"README.md": b"---\nlicense: cc-by-nc-sa-4.0\n---\nThe owner's own words."}
+        published["config.json"] = published["config.json"].replace(b"./base", b"tiny/base")
+        hub.repos["model", "tiny/base"] = Repo(commits=[files_in(FIXTURE / "base")])
+        hub.repos["model", "owner/published"] = Repo(commits=[published])
+        yield hub
+
+
+@pytest.fixture
+def unchecked(monkeypatch):
+    """Skips the clean process, which takes seconds, in tests that are about something else."""
+    monkeypatch.setattr("modeling_myjev.hub_folder.verify_release", lambda model, folder: None)
+
+
+AS_A_STRANGER = """
+import json, sys
+sys.modules["myjev"] = sys.modules["modeling_myjev"] = None
+{usage}
+from huggingface_hub import snapshot_download
+folder = snapshot_download("owner/published")
+sys.path.insert(0, folder)
+from handler import EndpointHandler
+request = json.loads(sys.argv[1])
+print(json.dumps([model.answer([request])[0], EndpointHandler(folder)({{"inputs": request}})["answers"]]))
+"""
+
+
+def test_the_owner_makes_the_published_id_load_through_automodel(cli, hub, tmp_path):
+    repo = hub.repos["model", "owner/published"]
+    before = repo.files
+    cli("release", "owner/published", "--out", "release", "--push", "owner/published", "--tag", "v1")
+    assert (len(repo.commits), repo.tags) == (2, {"v1": repo.sha})
+    assert [name for name in before if repo.files[name] != before[name]] == ["config.json"]
+    old, new = json.loads(before["config.json"]), json.loads(repo.files["config.json"])
+    for key in (
+        "base_model",
+        "marker",
+        "max_len",
+        "include_rules",
+        "head_dim",
+        "temperatures",
+    ):  # all that its code reads
+        assert new[key] == old[key]
+
+    card = ModelCard(repo.files["MYJEV_CARD.md"].decode())
+    assert (card.data.license, card.data.base_model, card.data.eval_results) == ("cc-by-nc-sa-4.0", "tiny/base", None)
+    [usage] = re.findall(r"```python\n(.*?)```", card.text, re.DOTALL)
+    caches = {"HF_HUB_CACHE": str(tmp_path / "empty"), "HF_MODULES_CACHE": str(tmp_path / "modules")}
+    command = [sys.executable, "-c", AS_A_STRANGER.format(usage=usage), json.dumps(CASES[0]["request"])]
+    done = subprocess.run(command, env=os.environ | caches, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    for answers in json.loads(done.stdout.splitlines()[-1]):
+        assert_same(
+            answers, {name: {"probabilities": values} for name, values in CASES[0]["probabilities"].items()}, 1e-4
+        )
+
+    nodes = [node for name, code in repo.files.items() if name.endswith(".py") for node in ast.walk(ast.parse(code))]
+    imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
+    imported |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    installed = re.findall(r'"(\w+)', re.search(r"pip install.*", card.text)[0])
+    assert {name.split(".")[0] for name in imported} - sys.stdlib_module_names <= set(installed)
+
+
+def test_a_release_with_other_probabilities_never_leaves(cli, hub, monkeypatch):
+    from modeling_myjev import hub_folder
+
+    def forgetful(path):
+        return json.loads(path.read_text()) | {"temperatures": {}}
+
+    monkeypatch.setattr(hub_folder, "read_json", forgetful)
+    assert (
+        "does not give the model's probabilities"
+        in cli("release", PUBLISHED, "--out", "bad", "--push", "me/bad", status=1).err
+    )
+    assert "not a release" in cli("push", "bad", "me/bad", status=1).err
+    assert ("model", "me/bad") not in hub.repos
+
+
+def test_each_failure_to_push_is_explained_and_the_folder_stays(cli, hub, unchecked, monkeypatch, tmp_path):
+    monkeypatch.delenv("HF_TOKEN")
+    listed = cli("release", "owner/published", "--out", "dry", "--push", "me/model", "--dry-run").out
+    error = cli("release", "owner/published", "--out", "release", "--push", "me/model", status=1).err
+    assert "hf auth login" in error
+    assert "myjev push release me/model" in error
+    for token, message in [
+        ("stale", "did not accept your token"),
+        (READER, "no write access"),
+        (WRITER, "was cut off"),
+    ]:
+        monkeypatch.setenv("HF_TOKEN", token)
+        hub.drops_commits = True
+        assert message in cli("push", "release", "me/model", status=1).err
+    hub.drops_commits = False
+
+    cli("push", "release", "me/model", "--tag", "v1")
+    repo = hub.repos["model", "me/model"]
+    assert (repo.private, len(repo.commits), repo.files) == (True, 2, files_in(tmp_path / "release"))
+    assert [line.split()[-1] for line in listed.splitlines()[2:]] == sorted(repo.files)
+    assert "already has the tag" in cli("push", "release", "me/model", "--tag", "v1", status=1).err
+    assert "discussions/1" in cli("push", "release", "me/model", "--pr").out
+    assert (len(repo.commits), len(repo.pull_requests)) == (2, 1)
+    cli("push", "release", "me/open", "--public")
+    assert not hub.repos["model", "me/open"].private
+
+
+def test_model_processor_and_trainer_each_push_a_whole_private_repo(hub, unchecked, make_model, tmp_path):
+    model = make_model("bert")
+    records = [
+        random_record(seed) | {"meta": {"source": source}} for seed, source in enumerate(["WebLINX", "our intranet"])
+    ]
+    arguments = MyJevTrainingArguments(
+        str(tmp_path / "trainer"), max_steps=1, use_cpu=True, hub_token=WRITER, disable_tqdm=True
+    )
+    trainer = MyJevTrainer(model, arguments, train_dataset=records)
+    trainer.train()
+    trainer.calibrate([random_record(seed) for seed in range(5, 15)])
+    trainer.push_to_hub()
+    model.push_to_hub("model")
+    model.processor.push_to_hub("processor")
+    for name in ("trainer", "model", "processor"):
+        repo = hub.repos["model", f"me/{name}"]
+        assert (repo.private, len(repo.commits)) == (True, 2)
+        assert {"handler.py", "pipeline_myjev.py", "processor_config.json", "calibration.svg"} <= repo.files.keys()
+        assert not any(name.endswith((".bin", ".pt", ".pth")) for name in repo.files)
+        for secret in (WRITER, str(tmp_path.parent), "our intranet", records[0]["request"]["state"]["page"]["text"]):
+            assert not any(secret.encode() in data for data in repo.files.values())
+        card = ModelCard(repo.files["README.md"].decode()).data
+        assert (card.license, card.datasets) == ("cc-by-nc-sa-4.0", ["McGill-NLP/WebLINX"])
+        assert_same(MyJevForChoiceScoring.from_pretrained(f"me/{name}").answer(records)[0], model.answer(records)[0])
+
+    weights = hub.repos["model", "me/model"].files["model.safetensors"]
+    MyJevProcessor.from_pretrained("me/model").push_to_hub("me/model")
+    assert hub.repos["model", "me/model"].files["model.safetensors"] == weights
+    MyJevProcessor.from_pretrained("me/model").push_to_hub("me/copy")
+    assert hub.repos["model", "me/copy"].files["model.safetensors"] == weights
+    with pytest.raises(ReleaseError, match="another model in the published layout"):
+        model.push_to_hub("owner/published")
+
+
+def test_the_card_takes_figures_only_from_its_own_checkpoint(cli, hub, unchecked, make_model, tmp_path):
+    make_model("qwen3").save_pretrained("other")
+    cli("eval", EXAMPLES / "records.jsonl", "--model", "other", "--model", "owner/published", "--out", "both.json")
+    cli("eval", EXAMPLES / "records.jsonl", "--model", "other", "--out", "other.json")
+    assert "no figures" in cli("release", "owner/published", "--out", "a", "--report", "other.json", status=1).err
+    cli("release", "owner/published", "--out", "b", "--report", "both.json", "--merged")
+    metrics = json.loads((tmp_path / "both.json").read_text())["systems"]["published"]["metrics"]
+    results = ModelCard.load(tmp_path / "b" / "README.md").data.eval_results
+    assert {each.metric_type: each.metric_value for each in results} == {
+        name: metrics[name] for name in ("element_accuracy", "operation_accuracy", "step_success")
+    }
+
+
+def test_a_space_a_dataset_and_the_metric_can_be_pushed(cli, hub, unchecked, tmp_path):
+    cli("release", "owner/published", "--out", "release", "--space", "me/demo")
+    space = hub.repos["space", "me/demo"]
+    assert (space.private, space.files) == (True, files_in(tmp_path / "release-space"))
+    assert SpaceCard(space.files["README.md"].decode()).data.sdk == "gradio"
+
+    write_lines(tmp_path / "records", [record(number, click("4"), goal=f"Task {number}") for number in range(8)])
+    cli("data", "build", "records", "--out", "dataset")
+    (tmp_path / "dataset" / "notes.txt").write_text("private")
+    cli("push", "dataset", "me/steps")
+    assert "notes.txt" not in hub.repos["dataset", "me/steps"].files
+    assert "steps/data/benchmark.jsonl: 1 valid" in cli("eval", "me/steps", "--dry-run").out
+
+    cli("push", "metric", "me/scores")
+    assert {"scores.py", "steps.py", "summary.py", "README.md"} <= hub.repos["space", "me/scores"].files.keys()
