@@ -217,5 +217,10 @@ def test_calibrate_refuses_training_records_and_touches_only_the_config(cli, com
     torch.testing.assert_close(weights(tmp_path / "out"), weights(tmp_path / "before"), atol=0, rtol=0)
 
     assert "give --out" in cli("calibrate", PUBLISHED, held_out, status=1).err
-    cli("calibrate", PUBLISHED, held_out, "--out", "copy")
+    from_train = [record | {"meta": {"split": "train"}} for record in read_lines(held_out)]
+    assert (
+        "training record"
+        in cli("calibrate", PUBLISHED, write_lines(tmp_path / "some", from_train), "--out", "copy", status=1).err
+    )
+    cli("calibrate", PUBLISHED, write_lines(tmp_path / "calibration.jsonl", from_train), "--out", "copy")
     assert config(tmp_path / "copy")["temperatures"]["target"] != 1.365

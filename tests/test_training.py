@@ -35,7 +35,7 @@ def test_an_accumulated_step_is_one_big_batch_at_each_parts_own_rate(model, tmp_
         "per_device_train_batch_size": 2,
         "gradient_accumulation_steps": 3,
         "micro_batch_tokens": 300,
-        "activation_checkpointing": checkpointing,
+        "gradient_checkpointing": checkpointing,
     }
     train(model, tmp_path, **plain_sgd, **split)
     for (name, before), after in zip(expected.named_parameters(), model.parameters(), strict=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
@@ -13,7 +14,7 @@ from modeling_myjev.inference import by_budget
 from modeling_myjev.processing_myjev import Encoded, blaming
 from modeling_myjev.records import Record, parse_record
 from myjev.eval_suite.jev_metrics.steps import Reference
-from myjev.files import Entry
+from myjev.files import Entry, read_entries
 from myjev.outputs import Spool
 
 Batch = dict[str, Any]
@@ -35,9 +36,15 @@ class RecordFile(Sequence[Any]):
     rows: list[tuple[int, str]]  # offset and place
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "RecordFile":
-        spool = Spool()
-        return cls(spool, [(spool.add(entry.value), entry.place) for entry in entries])
+    def read(cls, path: Path) -> "RecordFile":
+        spool, rows = Spool(), []
+        for entry in read_entries(path):
+            meta = entry.value.get("meta") if isinstance(entry.value, dict) else None
+            # In a dataset that others built, meta.split may name the source's own split. The file's name is surer.
+            if isinstance(meta, dict) and path.name.startswith("calibration."):
+                meta.pop("split", None)
+            rows.append((spool.add(entry.value), entry.place))
+        return cls(spool, rows)
 
     def select(self, indexes: Iterable[int]) -> "RecordFile":
         return RecordFile(self.spool, [self.rows[index] for index in indexes])

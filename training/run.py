@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,14 @@ from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
 
 RUN = "run"  # the subfolder with all but the finished model
 # These change how a run fits the machine or what it reports, not what it learns, so they may differ on resuming.
-INCIDENTAL = ("micro_batch_tokens", "activation_checkpointing", "dataloader_num_workers", "disable_tqdm", "report_to")
+INCIDENTAL = (
+    "micro_batch_tokens",
+    "gradient_checkpointing",
+    "activation_checkpointing",
+    "dataloader_num_workers",
+    "disable_tqdm",
+    "report_to",
+)
 
 
 def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
@@ -132,6 +140,8 @@ def _arguments(recipe: Recipe, number: int, out: Path, on_cpu: bool) -> MyJevTra
     settings["bf16"] = (
         settings.get("bf16", True) and best_dtype(torch.device("cpu") if on_cpu else best_device()) == torch.bfloat16
     )
+    # The packaged recipes use this name, as transformers 5.17 has no other.
+    warnings.filterwarnings("ignore", "`gradient_checkpointing` is deprecated")
     try:
         return MyJevTrainingArguments(str(out / RUN / f"stage-{number + 1}"), **settings)
     except ValueError as error:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from modeling_myjev.records import fingerprint, parse_record
-from myjev.files import InputError, read_entries
+from myjev.files import InputError
 from myjev.splits import find_split
 from myjev.training.calibration import refuse_if_trained_on
 from myjev.training.dataset.splitting import HELD_OUT_SHARE, choose_groups, hold_out, task_of
@@ -23,10 +23,10 @@ class RunData:
     @classmethod
     def open(cls, source: str) -> "RunData":
         if Path(source).expanduser().is_file():
-            data = cls(*_split(RecordFile.of(read_entries(Path(source).expanduser())), source))
+            data = cls(*_split(RecordFile.read(Path(source).expanduser()), source))
         else:
             files = [find_split(source, split)[0] for split in ("train", "validation", "calibration")]
-            data = cls(*(RecordFile.of(read_entries(file)) for file in files))
+            data = cls(*map(RecordFile.read, files))
         digest = hashlib.sha256()
         for records in (data.train, data.validation, data.calibration):
             digest.update(str([offset for offset, _ in records.rows]).encode())

@@ -22,6 +22,7 @@ from modeling_myjev.processing_myjev import split_logits
 from modeling_myjev.records import fingerprint, label_questions
 from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
 from myjev.eval_suite.jev_metrics.summary import mean, summarise
+from myjev.files import InputError
 from myjev.training import checkpoints
 from myjev.training.calibration import calibrate
 from myjev.training.examples import Batch, Example, StepCollator, collate, each_example, pack_examples, prepare
@@ -94,7 +95,7 @@ class MyJevTrainer(Trainer):
     def __init__(self, model: MyJevForChoiceScoring, args: TrainingArguments | None = None, **kwargs: Any) -> None:
         args = args or MyJevTrainingArguments()
         if args.n_gpu > 1:  # DataParallel splits a batch by rows, and a packed batch is one row
-            raise ValueError("Several GPUs are visible. Start with torchrun, or choose one with CUDA_VISIBLE_DEVICES.")
+            raise InputError("Several GPUs are visible. Start with torchrun, or choose one with CUDA_VISIBLE_DEVICES.")
         if kwargs.get("compute_metrics") or kwargs.get("data_collator"):
             raise ValueError("MyJevTrainer packs its own batches and reports the evaluation suite's metrics.")
         args.ddp_find_unused_parameters = False

@@ -9,7 +9,7 @@ import typer
 
 from myjev.cli_options import MODEL_HELP, Device, Dtype, Merge, load_predictor, quiet_when_piped
 from myjev.extras import require_extra
-from myjev.files import InputError, read_entries
+from myjev.files import InputError
 from myjev.splits import find_split
 from myjev.terminal import printable
 
@@ -59,7 +59,7 @@ def calibrate(
     from myjev.training.run import calibrate_checkpoint, check_calibration_output
 
     check_calibration_output(model, out)
-    held_out = RecordFile.of(read_entries(find_split(records, "calibration")[0]))
+    held_out = RecordFile.read(find_split(records, "calibration")[0])
     calibrate_checkpoint(load_predictor(model, device, dtype, merge), model, held_out, out)
 
 

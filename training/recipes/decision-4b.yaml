@@ -19,7 +19,7 @@ training:
   weight_decay: 0
   max_grad_norm: 1.0
   bf16: true
-  activation_checkpointing: true
+  gradient_checkpointing: true
   micro_batch_tokens: 16384
   eval_steps: 200
   load_best_model_at_end: false  # the release is the end of stage 2; each stage's best stays in its folder
