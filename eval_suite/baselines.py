@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from itertools import repeat
 from typing import Any
 from unicodedata import normalize
 
@@ -21,11 +20,10 @@ def word_overlap(case: Case) -> dict[str, Any]:
     done = _words(
         " ".join(f"{action.get('action') or ''} {action.get('text') or ''}" for action in case.recent_actions)
     )
-    worth = {word: (word in goal) - (word in done) for word in goal | done}
     answers, best = {}, {}
     for name in case.reference.options.keys() - {"operation"}:
         looks = case.reference.looks(name)
-        scores = {key: sum(map(worth.get, _words(label), repeat(0))) for key, (label, _) in looks.items()}
+        scores = {key: len((words := _words(label)) & goal) - len(words & done) for key, (label, _) in looks.items()}
         choice = max(scores, key=scores.__getitem__)
         answers[name], best[name] = {"choice": choice}, scores[choice]
     if operations := case.reference.options.get("operation"):
@@ -35,6 +33,6 @@ def word_overlap(case: Case) -> dict[str, Any]:
     return answers
 
 
-@lru_cache(2048)  # a site's steps repeat its navigation
+@lru_cache(4096)  # a site's steps repeat its navigation
 def _words(text: str) -> frozenset[str]:
     return frozenset(_WORD.findall(normalize("NFKC", text).casefold()))

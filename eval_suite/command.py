@@ -5,7 +5,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -97,10 +98,16 @@ def evaluate(
     for name, endpoint in systems.endpoints.items():
         with counter(f"answered by {name}") as advance:
             made[name] = endpoint.predict(benchmark, advance)
-    gc.disable()  # scores hold no cycles, and the collector would walk all of them again and again
+    with counter("steps scored") as advance, _without_collector():
+        return score(benchmark, made | from_files, baselines, common, advance)
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """Scores hold no cycles, and the garbage collector would walk all of them again and again."""
+    gc.disable()
     try:
-        with counter("steps scored") as advance:
-            return score(benchmark, made | from_files, baselines, common, advance)
+        yield
     finally:
         gc.enable()
 
@@ -112,6 +119,7 @@ def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html
         check_output(file, benchmark.path, *systems.files.values(), *(each.file for each in systems.endpoints.values()))
 
 
+@_without_collector()
 def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None) -> None:
     report = build_report(scores)
     text = json.dumps(report, indent=1, allow_nan=False) + "\n"

@@ -1,11 +1,12 @@
 """The report as plain data. The terminal tables, the JSON and the HTML page all show this."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from myjev.eval_suite.intervals import LEVEL, RESAMPLES, Bootstrap, choose_groups
 from myjev.eval_suite.jev_metrics.steps import StepScore
@@ -13,6 +14,7 @@ from myjev.eval_suite.jev_metrics.summary import (
     ACCURACIES,
     HEADLINE,
     accuracies,
+    accuracy_table,
     mean,
     questions_by_kind,
     reliability,
@@ -29,13 +31,12 @@ THRESHOLDS = [step / 20 for step in range(20)]
 def build_report(scores: Scores) -> Report:
     facets, slices = scores.facets, _slices(scores.facets)
     columns = [(name, metric) for name in scores.systems for metric in HEADLINE]
-    values = np.array(
-        [[getattr(step, metric) for step in scores.systems[name].steps] for name, metric in columns], dtype=float
-    )
+    tables = {name: accuracy_table(system.steps) for name, system in scores.systems.items()}
+    values = np.stack([tables[name][:, ACCURACIES.index(metric)] for name, metric in columns], axis=1)
     unit, groups = choose_groups([step.website for step in facets], [step.task for step in facets])
-    bootstrap = Bootstrap(values.T, groups)
+    bootstrap = Bootstrap(values, groups)
 
-    systems = {name: _describe(system, slices) for name, system in scores.systems.items()}
+    systems = {name: _describe(system, tables[name], slices) for name, system in scores.systems.items()}
     for column, (name, metric) in enumerate(columns):
         systems[name].setdefault("intervals", {})[metric] = bootstrap.interval(column)
 
@@ -79,17 +80,16 @@ def _slices(facets: Sequence[Facets]) -> Slices:
     return slices
 
 
-def _describe(system: SystemScores, slices: Slices) -> dict[str, Any]:
+def _describe(system: SystemScores, table: NDArray[np.float64], slices: Slices) -> dict[str, Any]:
     steps = system.steps
+    scrolls = [(step.gold_operation or "").startswith("SCROLL") for step in steps]
     sliced = {
-        facet: {value: accuracies([steps[place] for place in places]) for value, places in values.items()}
+        facet: {value: accuracies(table[places]) for value, places in values.items()}
         for facet, values in slices.items()
     }
 
     def fair(places: Sequence[int]) -> dict[str, Any]:
-        kept = accuracies(
-            [steps[place] for place in places if not (steps[place].gold_operation or "").startswith("SCROLL")]
-        )
+        kept = accuracies(table[[place for place in places if not scrolls[place]]])
         return {"steps": kept["steps"]} | {metric: kept[f"lenient_{metric}"] for metric in HEADLINE}
 
     p50, p95 = np.percentile(system.latencies, [50, 95]).tolist() if system.latencies else (None, None)
@@ -113,10 +113,12 @@ def _describe(system: SystemScores, slices: Slices) -> dict[str, Any]:
 
 def _confusion(steps: Sequence[StepScore]) -> dict[str, dict[str, float]]:
     """Steps by gold operation, then by chosen operation."""
-    rows: dict[str, Counter[str]] = defaultdict(Counter)
+    rows: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for step in steps:
         if step.gold_operation:
-            rows[step.gold_operation].update(step.chosen_operations or {NO_ANSWER: 1})
+            row = rows[step.gold_operation]
+            for chosen, share in (step.chosen_operations or {NO_ANSWER: 1}).items():
+                row[chosen] += share
     return {gold: dict(rows[gold]) for gold in sorted(rows)}
 
 

@@ -5,7 +5,9 @@ import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 SMALLEST_PROBABILITY = 1e-12  # keeps NLL finite where an endpoint rounds to 0
 SUM_TOLERANCE = 0.02  # the agent's own
@@ -211,7 +213,12 @@ def _label_and_value(key: str, option: Any) -> tuple[str, str]:
         with suppress(ValueError):  # some forks of the agent send the object inside a string
             option = json.loads(option)
     label, value = (option.get("element"), option.get("current_value")) if isinstance(option, dict) else (option, None)
-    return " ".join(str(label or "").removeprefix(f"[{key}]").casefold().split()), "" if value is None else str(value)
+    return _plain(str(label or "").removeprefix(f"[{key}]")), "" if value is None else str(value)
+
+
+@lru_cache(4096)  # a site's steps repeat its navigation
+def _plain(label: str) -> str:
+    return " ".join(normalize("NFKC", label).casefold().split())
 
 
 def _lookalikes(looks: Mapping[str, tuple[str, str]], gold: set[str]) -> set[str]:

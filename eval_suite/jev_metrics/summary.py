@@ -3,7 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import ceil, fsum
+from operator import attrgetter
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from .steps import QuestionScore, StepScore
 
@@ -17,25 +21,35 @@ def mean(values: Iterable[float | None]) -> float | None:
     return fsum(present) / len(present) if present else None
 
 
-def accuracies(steps: Sequence[StepScore]) -> dict[str, Any]:
-    counts = {"steps": len(steps), "element_steps": sum(step.element_accuracy is not None for step in steps)}
-    return counts | {name: mean([getattr(step, name) for step in steps]) for name in ACCURACIES}
+def accuracy_table(steps: Sequence[StepScore]) -> NDArray[np.float64]:
+    """[steps, ACCURACIES], with NaN where one does not apply."""
+    return np.array(list(map(attrgetter(*ACCURACIES), steps)), dtype=float).reshape(-1, len(ACCURACIES))
+
+
+def accuracies(table: NDArray[np.float64]) -> dict[str, Any]:
+    """Over any rows of an `accuracy_table`."""
+    totals, counts = np.nansum(table, axis=0).tolist(), (~np.isnan(table)).sum(0).tolist()
+    means = {
+        name: total / count if count else None for name, total, count in zip(ACCURACIES, totals, counts, strict=True)
+    }
+    return {"steps": len(table), "element_steps": counts[ACCURACIES.index("element_accuracy")]} | means
 
 
 def summarise(steps: Sequence[StepScore]) -> dict[str, Any]:
     """Every metric, in one flat mapping."""
-    metrics = accuracies(steps)
+    metrics = accuracies(accuracy_table(steps))
     for kind, questions in questions_by_kind(steps).items():
         metrics |= {f"{kind}_{name}": value for name, value in calibration(questions).items()}
     metrics["nll"] = mean(question.nll for step in steps for question in step.questions)
 
     browser = [step for step in steps if step.gold_operation]
     for operation in ("DONE", "BLOCKED"):
-        said = [(step, step.chosen_operations.get(operation, 0.0)) for step in browser]
-        total = fsum(share for _, share in said)
-        rightly = fsum(share for step, share in said if operation in step.right_operations)
+        said = [step for step in browser if operation in step.chosen_operations]
+        total = fsum(step.chosen_operations[operation] for step in said)
+        rightly = fsum(step.chosen_operations[operation] for step in said if operation in step.right_operations)
+        gold = (step for step in browser if step.gold_operation == operation)
         metrics[f"{operation.lower()}_precision"] = rightly / total if total else None
-        metrics[f"{operation.lower()}_recall"] = mean(share for step, share in said if step.gold_operation == operation)
+        metrics[f"{operation.lower()}_recall"] = mean(step.chosen_operations.get(operation, 0.0) for step in gold)
     unfinished = (step for step in browser if "DONE" not in step.right_operations)
     metrics["premature_done"] = mean(step.chosen_operations.get("DONE", 0.0) for step in unfinished)
     return metrics
