@@ -3,6 +3,7 @@ import os
 import shutil
 
 os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
+os.environ["OMP_NUM_THREADS"] = "1"  # the models are tiny, and two test processes share the cores
 for name in [name for name in os.environ if name.startswith("MYJEV_") and name != "MYJEV_CHROMIUM"]:
     del os.environ[name]
 
