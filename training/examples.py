@@ -81,6 +81,12 @@ def each_example(processor: MyJevProcessor, records: Any) -> Iterator[Example]:
         yield example
 
 
+def check_records(processor: MyJevProcessor, records: Any) -> None:
+    """Raises for the first record that could not be trained on or scored."""
+    for _ in each_example(processor, records):
+        pass
+
+
 def collate(processor: MyJevProcessor, examples: Sequence[Example]) -> Batch:
     gold, weights = [each.record.gold for each in examples], [each.record.meta.weight for each in examples]
     batch = dict(processor.collate([each.encoded for each in examples], gold, weights))

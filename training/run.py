@@ -21,13 +21,22 @@ from myjev.files import InputError
 from myjev.model.predict import Predictor, locate_model
 from myjev.outputs import check_new_folder, write_atomically
 from myjev.training.calibration import calibrate
-from myjev.training.examples import RecordFile, each_example
+from myjev.training.examples import RecordFile, check_records
 from myjev.training.head_only import body_digest, with_cached_states
 from myjev.training.recipe import Recipe
 from myjev.training.run_data import RunData
 from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
 
 RUN = "run"  # the subfolder with all but the finished model
+DEFAULTS: dict[str, Any] = {
+    "batch_size": 16,
+    "eval_strategy": "steps",
+    "eval_steps": 100,
+    "save_total_limit": 1,
+    "metric_for_best_model": "nll",
+    "load_best_model_at_end": True,
+    "logging_steps": 10,
+}
 # These change how a run fits the machine or what it reports, not what it learns, so they may differ on resuming.
 INCIDENTAL = (
     "micro_batch_tokens",
@@ -59,13 +68,9 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
     closing = data[recipe.data]
     closing.check_calibration(model.trained_on.union(*(data[source].fingerprints() for source in set(sources))))
     for source, each in data.items():
-        _say(
-            processes,
-            f"{source}: {each}",
-        )
+        _say(processes, f"{source}: {each}")
         for records in (each.train, each.validation, each.calibration):
-            for _ in each_example(model.processor, records):  # a bad record in any stage stops the run before the first
-                pass
+            check_records(model.processor, records)  # a bad record in any stage stops the run before the first
 
     processes.wait_for_everyone()  # all have seen the folder as it was
     record_file.parent.mkdir(parents=True, exist_ok=True)
@@ -113,21 +118,8 @@ def _describe(recipe: Recipe, data_hashes: list[str]) -> dict[str, Any]:
 
 
 def _arguments(recipe: Recipe, number: int, out: Path, on_cpu: bool) -> MyJevTrainingArguments:
-    settings: dict[str, Any] = (
-        {
-            "batch_size": 16,
-            "eval_strategy": "steps",
-            "eval_steps": 100,
-            "save_total_limit": 1,
-            "metric_for_best_model": "nll",
-            "load_best_model_at_end": True,
-            "logging_steps": 10,
-            "disable_tqdm": not sys.stderr.isatty(),
-            "use_cpu": on_cpu,
-        }
-        | recipe.training
-        | recipe.stages[number]
-    )
+    machine = {"disable_tqdm": not sys.stderr.isatty(), "use_cpu": on_cpu}
+    settings: dict[str, Any] = DEFAULTS | machine | recipe.training | recipe.stages[number]
     settings.pop("data", None)
     # The best model can only be kept if it is saved when it is measured.
     settings = {"save_strategy": settings["eval_strategy"], "save_steps": settings["eval_steps"]} | settings

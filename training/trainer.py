@@ -25,7 +25,16 @@ from myjev.eval_suite.jev_metrics.summary import mean, summarise
 from myjev.files import InputError
 from myjev.training import checkpoints
 from myjev.training.calibration import calibrate
-from myjev.training.examples import Batch, Example, StepCollator, collate, each_example, pack_examples, prepare
+from myjev.training.examples import (
+    Batch,
+    Example,
+    StepCollator,
+    check_records,
+    collate,
+    each_example,
+    pack_examples,
+    prepare,
+)
 
 MICRO_BATCH_TOKENS = 4096
 ON_THE_CARD = (
@@ -73,9 +82,8 @@ class Batches:
 
     def __iter__(self) -> Iterator[list[int]]:
         state, args = self.trainer.state, self.trainer.args
-        if (
-            0 < state.max_steps <= state.global_step
-        ):  # resumed at its very end, where the stock loop takes one more step
+        # Resumed at its very end, the stock loop would take one more step.
+        if 0 < state.max_steps <= state.global_step:
             return
         epoch = state.global_step // ceil(len(self) / args.gradient_accumulation_steps)
         seed = args.seed if args.data_seed is None else args.data_seed
@@ -126,8 +134,7 @@ class MyJevTrainer(Trainer):
             seen.add(fingerprint(record.request))
             sources[public_source(getattr(record.meta, "source", None))] += 1
         for records in self.eval_dataset.values() if isinstance(self.eval_dataset, dict) else [self.eval_dataset or ()]:
-            for _ in each_example(self.model.processor, records):
-                pass
+            check_records(self.model.processor, records)
         self.model.trained_on |= seen
         arguments = self.args.to_dict() | {"batch_size": self.get_total_train_batch_size(self.args)}
         length = "max_steps" if self.args.max_steps > 0 else "num_train_epochs"

@@ -56,25 +56,25 @@ def predict(
     first = next(entries)
     with first.blamed():  # a wrong file fails before the model loads
         request = parse_request(first.value)
+    on_screen = out is None and sys.stdout.isatty()
     if distributed.is_one_of_several():
         if file == STDIN:
             raise InputError("Several processes cannot share standard input. Give a file.")
         predictor = load_predictor(model, distributed.own_device(device), dtype, merge)
-        together = distributed.predict_together(predictor, chain([first], entries))
-        with counter(f"answered by {predictor}", show=distributed.is_first()) as advance:
-            for count in write_lines(together, out) if distributed.is_first() else map(len, together):
-                advance(count)
-        return
-    rest = ReadAhead(entries)
-    predictor = load_predictor(model, device, dtype, merge)
-
-    on_screen = out is None and sys.stdout.isatty()
-    batches = (lines for chunk in chain([[first]], rest) for lines in predict_lines(predictor, chunk))
-    if on_screen and rest.exhausted and not as_json:
-        show_decision(request, next(batches)[0])
-        return
-    with counter(f"answered by {predictor}", show=not on_screen) as advance:
-        for count in write_lines(batches, out):
+        batches, show_progress = (
+            distributed.predict_together(predictor, chain([first], entries)),
+            distributed.is_first(),
+        )
+    else:
+        rest = ReadAhead(entries)
+        predictor = load_predictor(model, device, dtype, merge)
+        batches = (lines for chunk in chain([[first]], rest) for lines in predict_lines(predictor, chunk))
+        if on_screen and rest.exhausted and not as_json:
+            show_decision(request, next(batches)[0])
+            return
+        show_progress = not on_screen
+    with counter(f"answered by {predictor}", show=show_progress) as advance:
+        for count in write_lines(batches, out) if distributed.is_first() else map(len, batches):
             advance(count)
 
 
