@@ -7,9 +7,9 @@ import random
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from typing import Any
 import httpx2 as httpx
 
 from myjev.eval_suite.benchmark import Case
+from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.eval_suite.predictions import Predictions
 from myjev.files import InputError
 from myjev.outputs import append_line
@@ -56,11 +57,46 @@ class Endpoint:
             headers["authorization"] = f"Bearer {key}"
         return headers
 
+    def _client(self) -> httpx.Client:
+        # Redirects are not followed, so the key goes to this URL alone.
+        return httpx.Client(headers=self.headers(), timeout=TIMEOUT_SECONDS, follow_redirects=False)
+
+    @contextmanager
+    def answering(self) -> Iterator[Callable[[dict[str, Any]], dict[str, Any]]]:
+        """A function from a browser request to its answers, for a caller that cannot go on without them."""
+
+        def answer(request: dict[str, Any]) -> dict[str, Any]:
+            if (response := self._with_retries(lambda: client.post(self.url, json=request))) is None:
+                raise InputError(f"{self.public_url} keeps failing.")
+            answers, reference = (
+                self._answers_in(response),
+                Reference({"request": request, "gold": {"operation": "WAIT"}}),
+            )
+            try:
+                return {
+                    name: answers[name] | {"choice": reference.read_answer(name, answers[name])[0]}
+                    for name in reference.options
+                }
+            except (ValueError, KeyError, TypeError) as error:
+                raise InputError(f"{self.public_url} gave an invalid reply: {error}") from None
+
+        with self._client() as client:
+            self._served_model(client)  # a wrong address fails at once
+            yield answer
+
+    def _answers_in(self, response: httpx.Response) -> Any:
+        if (status := response.status_code) != 200:
+            advice = " Name the variable that holds its key with --key-env." if status in (401, 403) else ""
+            raise InputError(f"{self.public_url} answered HTTP {status}.{advice}")
+        try:
+            return response.json()["answers"]
+        except (ValueError, KeyError, TypeError):
+            raise InputError(f"{self.public_url} answered with something other than a /v1/systemone reply.") from None
+
     def predict(self, cases: Iterable[Case], advance: Callable[[int], None]) -> Predictions:
         self.file.parent.mkdir(parents=True, exist_ok=True)
         append_line(self.file, None)  # fails now, not after the first paid reply
-        # Redirects are not followed, so the key goes to this URL alone.
-        with httpx.Client(headers=self.headers(), timeout=TIMEOUT_SECONDS, follow_redirects=False) as client:
+        with self._client() as client:
             model = self._served_model(client)
             lines, ids, reused = self._saved(model), defaultdict(list), 0
 
@@ -117,18 +153,8 @@ class Endpoint:
         line: Line = {"id": case.entry.id, "request_sha256": digest, "served_by": model}
         if response.status_code in REFUSALS:
             line["error"] = f"HTTP {response.status_code}"
-        elif response.status_code != 200:
-            advice = (
-                " Name the variable that holds its key with --key-env." if response.status_code in (401, 403) else ""
-            )
-            raise InputError(f"{self.public_url} answered HTTP {response.status_code}.{advice}")
         else:
-            try:
-                answers = response.json()["answers"]
-            except (ValueError, KeyError, TypeError):
-                raise InputError(
-                    f"{self.public_url} answered with something other than a /v1/systemone reply."
-                ) from None
+            answers = self._answers_in(response)
             try:
                 case.reference.score(answers)
                 line |= {"answers": answers, "latency_ms": round(1e3 * response.elapsed.total_seconds(), 2)}

@@ -1,75 +1,20 @@
 """Starts `myjev serve` and loads it: `python -m myjev.eval_suite.load FILE`. Memory figures need Linux."""
 
-import http.client
 import json
-import os
 import random
-import re
-import socket
-import subprocess
-import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 import numpy as np
 import typer
 
 from myjev import Predictor
+from myjev.eval_suite.bench.processes import PATH, connect, metric, serving
 from myjev.files import read_entries
 
-PATH = "/v1/systemone"
 SAME_ANSWER = 0.03  # what bf16 allows between batches
-
-
-@contextmanager
-def serving(model: str) -> Iterator[int]:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "myjev", "serve", "--model", model, "--port", str(port)]
-    with subprocess.Popen(command, env=os.environ | {"MYJEV_API_KEY": "", "MYJEV_RECORD": ""}) as server:
-        try:
-            while server.poll() is None:
-                with suppress(ConnectionError):
-                    metric(port, "myjev_queue_slots")
-                    break
-                time.sleep(0.2)
-            yield port
-        finally:
-            server.terminate()
-
-
-def connect(port: int) -> closing[http.client.HTTPConnection]:
-    return closing(http.client.HTTPConnection("127.0.0.1", port))
-
-
-def metric(port: int, name: str) -> float:
-    with connect(port) as connection:
-        connection.request("GET", "/metrics")
-        found = re.search(rf"^{re.escape(name)} (\S+)", connection.getresponse().read().decode(), re.MULTILINE)
-    return float(found[1]) if found else 0.0
-
-
-def lone_overhead(port: int, predictor: Predictor, requests: list[Any], rounds: int = 3) -> None:
-    direct: list[float] = []
-    served: list[float] = []
-    with connect(port) as connection:
-        for request in requests * rounds:
-            body = json.dumps(request).encode()
-            for times in (direct, served):
-                time.sleep(0.1)  # lets the other process's compute threads stop spinning
-                start = time.perf_counter()
-                if times is direct:
-                    predictor.reply([request])
-                else:
-                    connection.request("POST", PATH, body)
-                    json.load(connection.getresponse())
-                times.append(1e3 * (time.perf_counter() - start))
-    added = np.median(np.subtract(served, direct))
-    print(f"Alone: {np.median(direct):.1f} ms in process; HTTP adds {added:.1f} ms (median of {len(direct)} pairs)")
 
 
 def under_load(port: int, predictor: Predictor, requests: list[Any], total: int, clients: int) -> None:
@@ -118,11 +63,8 @@ def main(file: str, model: str = "myjev-nano", total: int = 2000, clients: int =
     """FILE holds browser requests or records. A tenth of the calls are invalid or abandoned."""
     requests = [entry.value.get("request", entry.value) for entry in read_entries(file)]
     predictor = Predictor(model)
-    predictor.model.warm_up()
-    with serving(model) as port:
-        lone_overhead(port, predictor, requests)
-        if total:
-            under_load(port, predictor, requests, total, clients)
+    with serving("--model", model) as port:
+        under_load(port, predictor, requests, total, clients)
 
 
 if __name__ == "__main__":

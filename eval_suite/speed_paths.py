@@ -11,7 +11,7 @@ import torch
 import typer
 from torch.nn.utils.rnn import pad_sequence
 
-from myjev.eval_suite.speed import random_model
+from myjev.eval_suite.bench.random_models import random_model
 from myjev.files import read_entries
 
 

@@ -150,19 +150,26 @@ def slices(report: Report) -> Iterator[Table]:
 
 def print_report(report: Report) -> None:
     output = console()
-    if not output.is_terminal:
-        output.width = 160  # a file has no edge to wrap at
-    output.print(printable(f"{report['benchmark']['name']}: {describe_benchmark(report)}"), style="bold")
+    output.print(
+        printable(f"{report['benchmark']['name']}: {describe_benchmark(report)}"), style="bold", soft_wrap=True
+    )
     output.print(f"sha256 {report['benchmark']['sha256']}\n")
     for table in (*overview(report), *slices(report)):
-        output.print(table.title, style="bold")
-        if len(table.rows) > TERMINAL_ROWS:
-            output.print(f"{len(table.rows)} rows: see --html or --json.\n", style="dim")
-            continue
-        grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for column, heading in enumerate(table.headings):
-            grid.add_column(heading, justify="left" if column < table.labels else "right", overflow="fold")
-        for above, row in zip([[], *table.rows], table.rows, strict=False):
-            grid.add_row("" if row[:1] == above[:1] else printable(row[0]), *map(printable, row[1:]))
-        output.print(grid)
-        output.print(f"{table.note}\n" if table.note else "", style="dim")
+        print_table(table)
+
+
+def print_table(table: Table) -> None:
+    output = console()
+    if not output.is_terminal:
+        output.width = 160  # a file has no edge to wrap at
+    output.print(printable(table.title), style="bold")
+    if len(table.rows) > TERMINAL_ROWS:
+        output.print(f"{len(table.rows)} rows: see --html or --json.\n", style="dim")
+        return
+    grid = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column, heading in enumerate(table.headings):
+        grid.add_column(heading, justify="left" if column < table.labels else "right", overflow="fold")
+    for above, row in zip([[], *table.rows], table.rows, strict=False):
+        grid.add_row("" if row[:1] == above[:1] else printable(row[0]), *map(printable, row[1:]))
+    output.print(grid)
+    output.print(f"{table.note}\n" if table.note else "", style="dim")

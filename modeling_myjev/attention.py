@@ -42,6 +42,9 @@ def plan_tiles(first: Tensor, reach: Tensor) -> Plan:
     plan, root = [], 0
     while root < len(ends):
         end = int(ends[root])
+        # An encoder's tiny trees share tiles, as its short nodes do.
+        while end < len(ends) and ends[end] - root <= SHARED_TILE and starts[ends[end] - 1] == end < ends[end] - 1:
+            end = int(ends[end])
         plan.append(_tile_tree(starts[root:end] - root, ends[root:end] - root, first.device))
         root = end
     return plan

@@ -1,5 +1,6 @@
 """Builds, checks and runs the body: a stock transformers backbone with tree attention and a LoRA adapter."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -111,3 +112,13 @@ def run_body(
     extra = {"token_type_ids": token_type_ids} if getattr(body.config, "type_vocab_size", 0) > 1 else {}
     positions = position_ids + position_offset(body)
     return body(input_ids=input_ids, position_ids=positions, use_cache=False, tree=tree, **extra).last_hidden_state[0]
+
+
+def states_at_options(hidden: Tensor, inputs: Mapping[str, Tensor]) -> Tensor:
+    """The state at each of `option_tokens`. With `option_lengths`, the mean over spans that cover all the tokens."""
+    if "option_lengths" not in inputs:
+        return hidden[inputs["option_tokens"].to(hidden.device)]
+    lengths = inputs["option_lengths"].to(hidden.device)
+    spans = torch.repeat_interleave(lengths, output_size=len(hidden))
+    sums = hidden.new_zeros(len(lengths), hidden.shape[1], dtype=torch.float32)
+    return sums.index_add(0, spans, hidden.float()) / lengths[:, None]

@@ -8,7 +8,9 @@ from transformers import PreTrainedConfig
 from .errors import CheckpointError
 
 FORMAT_VERSION = 1
-HEADS_BY_LAYOUT = {"marker": ("mlp",), "leaves": ("mixing", "mlp"), "paths": ("set", "scalar")}  # the default first
+# Each layout's default head comes first.
+HEADS_BY_LAYOUT = {"marker": ("mlp",), "leaves": ("mixing", "mlp"), "rows": ("links",), "paths": ("set", "scalar")}
+ENCODER_LAYOUTS = ("leaves", "rows")
 
 
 class MyJevConfig(PreTrainedConfig):

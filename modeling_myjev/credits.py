@@ -23,6 +23,7 @@ CREDITS = {
     "nnetnav-wa": Credit(*_NNETNAV, "stanfordnlp/nnetnav-wa"),
     "nnetnav-live": Credit(*_NNETNAV, "stanfordnlp/nnetnav-live"),
     "go-browse": Credit("Go-Browse (Gandhi and Neubig, 2025)", "model-labelled", "mit", "apurvaga/go-browse-wa"),
+    "myjev-practice": Credit("myjev's practice sites", "labelled by their generator", "apache-2.0", ""),
 }
 
 

@@ -21,7 +21,7 @@ class MlpHead(nn.Sequential):
     def __init__(self, hidden_size: int, width: int) -> None:
         super().__init__(nn.Linear(hidden_size, width), nn.GELU(), ScoreLayer(width))
 
-    def score(self, states: Tensor, groups: Tensor, features: Tensor | None) -> Tensor:
+    def score(self, states: Tensor, option_groups: Tensor, option_features: Tensor | None = None) -> Tensor:
         return self(states).squeeze(-1)
 
 
@@ -36,14 +36,14 @@ class MixingHead(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.out = ScoreLayer(width)
 
-    def score(self, states: Tensor, groups: Tensor, features: Tensor | None) -> Tensor:
-        options = self.project(states) + self.overlap(features)  # [options, width]
-        mixed = torch.cat([self.mix(group) for group in options.split(_group_sizes(groups))])
+    def score(self, states: Tensor, option_groups: Tensor, option_features: Tensor | None = None) -> Tensor:
+        options = self.project(states) + self.overlap(option_features)  # [options, width]
+        mixed = torch.cat([self.mix(group) for group in options.split(_group_sizes(option_groups))])
         return self.out(self.norm(mixed)).squeeze(-1)
 
 
 class ScalarHead(nn.Module):
-    """NanoJev's head without its set attention. `features` are the paths layout's (mixed, scale) pairs."""
+    """NanoJev's head without its set attention. `option_features` are the paths layout's (mixed, scale) pairs."""
 
     def __init__(self, hidden_size: int, width: int) -> None:
         super().__init__()
@@ -52,10 +52,10 @@ class ScalarHead(nn.Module):
         nn.init.normal_(self.scalar.weight, std=0.02)
         nn.init.zeros_(self.scalar.bias)
 
-    def score(self, states: Tensor, groups: Tensor, features: Tensor | None) -> Tensor:
-        assert features is not None
-        normed, (mixed, scale) = self.norm(states), features.T
-        return scale * self.scalar(normed).squeeze(-1) + mixed * self.correction(normed, groups)
+    def score(self, states: Tensor, option_groups: Tensor, option_features: Tensor | None = None) -> Tensor:
+        assert option_features is not None
+        normed, (mixed, scale) = self.norm(states), option_features.T
+        return scale * self.scalar(normed).squeeze(-1) + mixed * self.correction(normed, option_groups)
 
     def correction(self, normed: Tensor, groups: Tensor) -> Tensor | float:
         return 0.0
@@ -80,7 +80,3 @@ class SetHead(ScalarHead):
 
 def _group_sizes(groups: Tensor) -> list[int]:
     return torch.unique_consecutive(groups.cpu(), return_counts=True)[1].tolist()
-
-
-Head = MlpHead | MixingHead | ScalarHead
-HEADS: dict[str, type[Head]] = {"mlp": MlpHead, "mixing": MixingHead, "set": SetHead, "scalar": ScalarHead}

@@ -28,6 +28,7 @@ METRICS = {
 LAYOUTS = {
     "marker": "A question's options stand in a row after the state, and each is read at a marker token.",
     "leaves": "Each option is a leaf that attends to the goal and history. Page text is not read.",
+    "rows": "The encoder reads each goal word, action, line of text and option alone. The head relates them.",
     "paths": "Each option ends a path of state, question and candidate, and is read at its last token.",
 }
 # Here and not in a file of its own, because only Python files travel with remote code.
@@ -157,7 +158,7 @@ def make_card(config: Mapping[str, Any], repo_id: str, evaluations: Sequence[Eva
         license=licence,
         base_model=config["base_model"],
         base_model_relation=config["base_model"] and ("finetune" if config["stores_body"] else "adapter"),
-        datasets=[credit.hub_id for credit in credits] or None,
+        datasets=[credit.hub_id for credit in credits if credit.hub_id] or None,
         tags=["myjev", "jev-decision", "browser-agents", "custom_code"],
         model_name=name if results else None,
         eval_results=results or None,

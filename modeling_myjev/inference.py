@@ -3,6 +3,7 @@
 import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 import torch
@@ -11,7 +12,8 @@ from transformers import PreTrainedModel
 
 from .attention import plan_tiles
 from .bodies import run_body
-from .cuda_graphs import BUCKETS, INPUTS, GraphedBody
+from .compiled import INPUTS, CompiledLayers
+from .cuda_graphs import BUCKETS, GraphedBody
 from .merging import Merger
 
 T = TypeVar("T")
@@ -69,6 +71,8 @@ class Engine:
         self.lock = threading.RLock()
         self.merger = Merger(body)
         self._graphs: GraphedBody | None = None
+        self._layers: CompiledLayers | None = None  # for training
+        self._is_training_compiled = False
         self._can_compile = True
 
     def prepare(self, merge: bool) -> None:
@@ -93,12 +97,48 @@ class Engine:
     def warm_up(self) -> None:
         self._on_graphs(GraphedBody.warm_up)
 
+    def run_with_gradients(self, batch: Mapping[str, Tensor]) -> Tensor:
+        return (
+            self._layers.run(batch) if self._layers and self._is_training_compiled else run_portable(self.body, batch)
+        )
+
+    @contextmanager
+    def compiled_training(self, sample: Mapping[str, Tensor]) -> Iterator[None]:
+        """Around a forward pass and its backward pass. It changes nothing where the compiled path does not suit."""
+        config, trained = self.body.config, [weight for weight in self.body.parameters() if weight.requires_grad]
+        drops_attention = getattr(config, "attention_dropout", 0) or getattr(config, "attention_probs_dropout_prob", 0)
+
+        def compile_both_passes() -> CompiledLayers:
+            """A trial that leaves no gradient and draws no random number, so that a failure costs the run nothing."""
+            layers, device = CompiledLayers(self.body), self.body.device
+            autocast = torch.autocast(device.type, torch.bfloat16, enabled=self.body.dtype == torch.bfloat16)
+            with layers.installed(), torch.random.fork_rng([device] * (device.type == "cuda")):
+                with autocast:
+                    total = layers.run(sample).sum()
+                torch.autograd.grad(total, trained, allow_unused=True)
+            return layers
+
+        if self._layers is None and trained and not drops_attention:  # FlexAttention has no dropout
+            self._layers = self._compiled(compile_both_passes)
+        with self._layers.installed() if self._layers else nullcontext():
+            self._is_training_compiled = True
+            try:
+                yield
+            finally:
+                self._is_training_compiled = False
+
     def _on_graphs(self, work: Callable[[GraphedBody], T]) -> T | None:
+        def on_graphs() -> T:
+            self._graphs = self._graphs or GraphedBody(self.body)
+            return work(self._graphs)
+
+        return self._compiled(on_graphs)
+
+    def _compiled(self, work: Callable[[], T]) -> T | None:
         if not (self._can_compile and _suits_graphs(self.body)):
             return None
         try:
-            self._graphs = self._graphs or GraphedBody(self.body)
-            return work(self._graphs)
+            return work()
         except torch.OutOfMemoryError:
             raise
         except Exception as error:  # no compiler, no Triton, or a GPU or body that they do not support
@@ -107,7 +147,7 @@ class Engine:
             return None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"lock": None, "_graphs": None}
+        return vars(self) | {"lock": None, "_graphs": None, "_layers": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, lock=threading.RLock())

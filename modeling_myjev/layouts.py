@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from .browser import Step
 from .schema import Question, as_text
+from .sheets import Sheets
 from .trees import Tree
 
 # Text past this many characters a token is not tokenised when it is going to be cut anyway.
@@ -18,7 +19,10 @@ CHARACTERS_PER_TOKEN = 16
 
 @dataclass
 class Readout:
-    """Where one question's options are read. The head may mix the options of a tree that share a `group`."""
+    """Where one question's options are read. The head may mix the options of a tree that share a `group`.
+
+    In a tree with sheets, `group` is a sheet and `tokens` are rows of it.
+    """
 
     kind: str
     tokens: list[int]
@@ -35,6 +39,7 @@ class Rendered:
     longest_path: int
     trimmed: dict[str, int] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    sheets: Sheets | None = None
 
     def cut(self, **amounts: int) -> "Rendered":
         """Notes what the budget took."""

@@ -15,7 +15,7 @@ from transformers.utils import cached_file
 
 from .bodies import check_supported, is_encoder, load_body, position_offset, require_exact
 from .checkpoints import WEIGHT_FILES, Checkpoint, fetch, fetching, hub_options
-from .configuration_myjev import HEADS_BY_LAYOUT, MyJevConfig
+from .configuration_myjev import ENCODER_LAYOUTS, HEADS_BY_LAYOUT, MyJevConfig
 from .errors import CheckpointError
 from .inference import best_device, best_dtype
 from .processing_myjev import MyJevProcessor
@@ -117,12 +117,12 @@ def _assemble(cls: type[Any], config: MyJevConfig, body: PreTrainedModel) -> Any
         raise CheckpointError(
             f"No layout {config.layout!r} with the head {config.head!r}. There are: {HEADS_BY_LAYOUT}."
         )
-    if is_encoder(body.config) != (config.layout == "leaves"):
+    if is_encoder(body.config) != (config.layout in ENCODER_LAYOUTS):
         raise CheckpointError(
-            f"The {config.layout} layout does not fit {config.base_model}: 'leaves' is for encoders only."
+            f"The {config.layout} layout does not fit {config.base_model}: encoders take 'leaves' or 'rows'."
         )
     config.body_config, config.dtype = _describe(body.config), body.dtype
-    if config.layout != "leaves":
+    if config.layout not in ENCODER_LAYOUTS:
         config.max_tokens = min(config.max_tokens, body.config.max_position_embeddings)
         config.max_len = min(config.max_len, config.max_tokens)
     model = cls(config, body)

@@ -3,20 +3,23 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Any, Self
 
 import torch
+from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
 from .answers import Answers, read_out
-from .bodies import adapt_body, build_body
+from .bodies import adapt_body, build_body, states_at_options
+from .compiled import INPUTS
 from .configuration_myjev import MyJevConfig
-from .heads import HEADS, ScoreLayer
+from .head_links import LinkHead
+from .heads import MixingHead, MlpHead, ScalarHead, ScoreLayer, SetHead
 from .hub_push import destination, push_model
 from .inference import Engine, batch_budget, by_budget, run_portable
 from .loading import is_trained_part, load_checkpoint, start_from_base
@@ -24,6 +27,8 @@ from .losses import choice_loss
 from .processing_myjev import OWNERS, Encoded, Logits, MyJevProcessor, split_logits
 from .saving import save_checkpoint
 
+HEADS: dict[str, Any] = {"mlp": MlpHead, "mixing": MixingHead, "links": LinkHead, "set": SetHead, "scalar": ScalarHead}
+BODY_INPUTS = (*INPUTS, "option_tokens", "option_lengths")
 PUSH_OPTIONS = ("repo_id", "private", "token", "commit_message", "create_pr")
 
 
@@ -115,6 +120,15 @@ class MyJevForChoiceScoring(PreTrainedModel):
         adapt_body(self.body, self.config)
         self._engine = Engine(self.body)
 
+    def absorb_lora(self) -> None:
+        """Makes the adapter part of the body for good."""
+        with self._engine.lock:
+            self._engine.prepare(merge=True)
+            for name, module in list(self.body.named_modules()):
+                if isinstance(module, LoraLayer):
+                    self.body.set_submodule(name, module.get_base_layer())
+            self.config.lora_r, self._base_versions, self._engine = 0, None, Engine(self.body)
+
     @property
     def processor(self) -> MyJevProcessor:
         if self._processor is None:
@@ -128,19 +142,12 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
     def forward(
         self,
-        input_ids: Tensor,
-        position_ids: Tensor,
-        token_type_ids: Tensor,
-        first: Tensor,
-        reach: Tensor,
-        option_tokens: Tensor,
-        option_groups: Tensor,
         option_index: Tensor,
-        option_features: Tensor | None = None,
         option_states: Tensor | None = None,
         labels: Tensor | None = None,
         weights: Tensor | None = None,
         num_items_in_batch: Tensor | float | None = None,
+        **inputs: Tensor,
     ) -> MyJevOutput:
         """Takes the processor's output.
 
@@ -148,10 +155,9 @@ class MyJevForChoiceScoring(PreTrainedModel):
         The loss is the mean over questions by `weights`. Under gradient accumulation, `num_items_in_batch` is the
         weight of the whole optimiser step. `option_states`, from `read_options`, stands in for a frozen body.
         """
-        if option_states is None:
-            tokens = {"input_ids": input_ids, "position_ids": position_ids, "token_type_ids": token_type_ids}
-            option_states = self.read_options(tokens | {"first": first, "reach": reach, "option_tokens": option_tokens})
-        logits = self._score(option_states, option_groups, option_index, option_features)
+        logits = self._score(
+            self.read_options(inputs) if option_states is None else option_states, option_index, inputs
+        )
         if labels is None:
             return MyJevOutput(logits=logits)
 
@@ -164,18 +170,27 @@ class MyJevForChoiceScoring(PreTrainedModel):
         return MyJevOutput(loss=loss, logits=logits)
 
     def read_options(self, inputs: Mapping[str, Tensor]) -> Tensor:
-        """The body's final hidden state at each option, [options, width]."""
+        """The body's final hidden state at each option, [options, width]. In the rows layout, that of each text."""
         with self._engine.lock:
             if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
                 self._engine.reset()
-            hidden = run_portable(self.body, inputs)
-        return hidden[inputs["option_tokens"].to(hidden.device)]
+            hidden = self._engine.run_with_gradients(inputs)
+        return states_at_options(hidden, inputs)
 
-    def _score(self, states: Tensor, groups: Tensor, index: Tensor, features: Tensor | None) -> Tensor:
+    def compiled_training(self, inputs: Mapping[str, Tensor]) -> AbstractContextManager[None]:
+        """Put it around a forward and backward pass to run them compiled on CUDA, as the Trainer does."""
+        return self._engine.compiled_training(inputs)
+
+    def _score(self, states: Tensor, index: Tensor, inputs: Mapping[str, Tensor]) -> Tensor:
         weight = next(self.head.parameters())
         states, index = states.to(weight), index.to(weight.device)
+        for_head = {
+            name: tensor.to(weight if tensor.is_floating_point() else weight.device)
+            for name, tensor in inputs.items()
+            if name not in BODY_INPUTS
+        }
         with torch.autocast(weight.device.type, enabled=False):
-            scores = self.head.score(states, groups, None if features is None else features.to(weight))
+            scores = self.head.score(states, **for_head)
         return scores[index].masked_fill(index < 0, -torch.inf)
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
@@ -199,11 +214,11 @@ class MyJevForChoiceScoring(PreTrainedModel):
         """Each question's logits before temperature, on the tuned path and in batches by token budget."""
         scored = []
         for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
-            inputs = self.processor.collate(batch)
-            options = [inputs.get(f"option_{name}") for name in ("groups", "index", "features")]
+            inputs = dict(self.processor.collate(batch))
+            index = inputs.pop("option_index")
             with self._answering() as run:
-                logits = self._score(run(inputs)[inputs["option_tokens"]], *options).cpu()
-            if not logits[inputs["option_index"] >= 0].isfinite().all():
+                logits = self._score(states_at_options(run(inputs), inputs), index, inputs).cpu()
+            if not logits[index >= 0].isfinite().all():
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
             scored += split_logits(batch, logits)
         return scored

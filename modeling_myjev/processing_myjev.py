@@ -17,15 +17,17 @@ from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from .browser import read_step
 from .checkpoints import TOKENIZER_FILES, Checkpoint, fetch, hub_options, read_json
-from .configuration_myjev import MyJevConfig
+from .configuration_myjev import ENCODER_LAYOUTS, HEADS_BY_LAYOUT, MyJevConfig
 from .errors import CheckpointError, ReleaseError, RequestError
 from .hub_push import destination, model_files, open_repo, push_files, push_model
 from .layout_leaves import LeavesLayout
 from .layout_marker import MarkerLayout
 from .layout_paths import PathsLayout
+from .layout_rows import RowsLayout
 from .layouts import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, Rendering, TokenIds
 from .records import label_questions
 from .schema import Request, parse_request
+from .sheets import join_sheets
 from .tokenizing import TextEncoder, load_base_tokenizer, load_saved_tokenizer
 from .trees import pack
 
@@ -83,8 +85,8 @@ class MyJevProcessor(ProcessorMixin):
             marker = marker or next((name for name in MARKERS if name in vocabulary), tokenizer.eos_token)
             if marker not in vocabulary:
                 raise CheckpointError(f"The marker {marker!r} is not in the tokenizer's vocabulary.")
-        elif layout not in ("leaves", "paths"):
-            raise CheckpointError(f"Unknown layout {layout!r}: expected 'marker', 'leaves' or 'paths'.")
+        elif layout not in HEADS_BY_LAYOUT:
+            raise CheckpointError(f"Unknown layout {layout!r}: expected one of {', '.join(HEADS_BY_LAYOUT)}.")
         self.layout, self.marker, self.max_len = layout, marker, max_len
         self.include_rules, self.max_tokens = include_rules, max_tokens
         self._source: tuple[str, dict[str, Any]] | None = None  # where its model can be loaded from
@@ -186,15 +188,17 @@ class MyJevProcessor(ProcessorMixin):
         if not encoded:
             raise RequestError.at((), "expected at least one request", "too_short")
         trees = [part.tree for item in encoded for part in item.parts]
-        arrays: dict[str, Any] = pack(trees, causal=self._layout().causal) | _locate_options(encoded)
+        locate = _locate_rows if self.layout == "rows" else _locate_options
+        arrays: dict[str, Any] = pack(trees, causal=self._layout().causal) | locate(encoded)
         if gold is not None:
             arrays |= _label(encoded, gold, weights, arrays["option_index"].shape)
         return BatchFeature({name: torch.from_numpy(array) for name, array in arrays.items()})
 
     def _layout(self) -> Layout:
         tokenizer = self.tokenizer
-        if self.layout == "leaves":
-            return LeavesLayout(tokenizer.cls_token_id, tokenizer.sep_token_id, self.max_len)
+        if self.layout in ENCODER_LAYOUTS:
+            layout = LeavesLayout if self.layout == "leaves" else RowsLayout
+            return layout(tokenizer.cls_token_id, tokenizer.sep_token_id, self.max_len)
         if self.layout == "paths":
             return PathsLayout(tokenizer.eos_token_id, self.max_len)
         bos = [] if tokenizer.bos_token_id is None else [tokenizer.bos_token_id]
@@ -268,15 +272,35 @@ def _locate_options(encoded: Sequence[Encoded]) -> dict[str, Any]:
             offset += len(part.tree.ids)
         rows += [places[name] for name in item.readouts]
 
-    index = np.full((len(rows), max(map(len, rows))), -1, dtype=np.int64)
-    for row, options in zip(index, rows, strict=True):
-        row[: len(options)] = options
     arrays = {
         "option_tokens": np.array(tokens, np.int64),
         "option_groups": np.array(groups, np.int64),
-        "option_index": index,
+        "option_index": _padded(rows),
     }
     return arrays | ({"option_features": np.array(features, np.float32)} if features else {})
+
+
+def _locate_rows(encoded: Sequence[Encoded]) -> dict[str, Any]:
+    parts = [part for item in encoded for part in item.parts]
+    arrays, first_rows = join_sheets(
+        [part.sheets for part in parts if part.sheets], [len(part.tree.ids) for part in parts]
+    )
+    rows, starts = [], iter(first_rows)
+    for item in encoded:
+        places = {
+            name: np.add(readout.tokens, first[readout.group])
+            for part, first in zip(item.parts, starts, strict=False)
+            for name, readout in part.readouts.items()
+        }
+        rows += [places[name] for name in item.readouts]
+    return arrays | {"option_index": _padded(rows)}
+
+
+def _padded(rows: Sequence[Any]) -> NDArray[np.int64]:
+    index = np.full((len(rows), max(map(len, rows))), -1, dtype=np.int64)
+    for row, options in zip(index, rows, strict=True):
+        row[: len(options)] = options
+    return index
 
 
 def _label(

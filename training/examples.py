@@ -1,18 +1,20 @@
 """From records to packed micro-batches."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
 
 from modeling_myjev import MyJevProcessor
+from modeling_myjev.credits import public_source
 from modeling_myjev.errors import RequestError
 from modeling_myjev.inference import by_budget
 from modeling_myjev.processing_myjev import Encoded, blaming
-from modeling_myjev.records import Record, parse_record
+from modeling_myjev.records import Record, fingerprint, label_questions, parse_record
 from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.files import Entry, read_entries
 from myjev.outputs import Spool
@@ -21,11 +23,11 @@ Batch = dict[str, Any]
 
 
 class Example(NamedTuple):
-    """A tokenised record. `states` are its options' cached hidden states, if the body is frozen."""
+    """A tokenised record. If the body is frozen, `states` is a table of cached states and its rows in it."""
 
     record: Record
     encoded: Encoded
-    states: torch.Tensor | None = None
+    states: tuple[torch.Tensor, torch.Tensor] | None = None
 
 
 @dataclass
@@ -81,17 +83,42 @@ def each_example(processor: MyJevProcessor, records: Any) -> Iterator[Example]:
         yield example
 
 
-def check_records(processor: MyJevProcessor, records: Any) -> None:
-    """Raises for the first record that could not be trained on or scored."""
-    for _ in each_example(processor, records):
-        pass
+@dataclass
+class Checked(Sequence[Any]):
+    """Records that can all be trained on and scored, and what a checkpoint notes about them."""
+
+    records: Sequence[Any]
+    kinds: set[str] = field(default_factory=set)
+    fingerprints: set[str] = field(default_factory=set)
+    sources: Counter[str] = field(default_factory=Counter)
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.records[index]
+
+
+def check_records(processor: MyJevProcessor, records: Any, keep_tokens: bool = False) -> Checked:
+    """Raises for the first bad record. With `keep_tokens` the result holds examples, and nothing is tokenised again."""
+    if isinstance(records, Checked):
+        return records
+    examples: list[Example] = []
+    checked = Checked(examples if keep_tokens else records)
+    for example in each_example(processor, records):
+        record, readouts = example.record, example.encoded.readouts
+        checked.kinds |= {readouts[name].kind for name in label_questions(record.request, record.gold)}
+        checked.fingerprints.add(fingerprint(record.request))
+        checked.sources[public_source(getattr(record.meta, "source", None))] += 1
+        examples += [example] * keep_tokens
+    return checked
 
 
 def collate(processor: MyJevProcessor, examples: Sequence[Example]) -> Batch:
     gold, weights = [each.record.gold for each in examples], [each.record.meta.weight for each in examples]
     batch = dict(processor.collate([each.encoded for each in examples], gold, weights))
     if states := [each.states for each in examples if each.states is not None]:
-        batch["option_states"] = torch.cat(states)
+        batch["option_states"] = torch.cat([table[rows] for table, rows in states])
     return batch
 
 

@@ -2,17 +2,23 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import torch
 from filelock import FileLock
 from safetensors.torch import load_file, save_file
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.inference import batch_budget, by_budget
+from modeling_myjev.modeling_myjev import BODY_INPUTS
+from modeling_myjev.trees import Tree, pack
 from myjev.terminal import counter
-from myjev.training.examples import Example, collate, each_example
+from myjev.training.examples import Checked, Example
+
+# The body's inputs, batch by batch, and each example's rows among the states that they give.
+Plan = tuple[Callable[[], Iterator[Mapping[str, torch.Tensor]]], Sequence[torch.Tensor]]
 
 
 def body_digest(model: MyJevForChoiceScoring) -> str:
@@ -25,12 +31,13 @@ def body_digest(model: MyJevForChoiceScoring) -> str:
     return digest.hexdigest()
 
 
-def with_cached_states(model: MyJevForChoiceScoring, body: str, records: Sequence[Any], cache: Path) -> list[Example]:
+def with_cached_states(model: MyJevForChoiceScoring, body: str, checked: Checked, cache: Path) -> Checked:
     """`body` is the model's `body_digest`. The key also covers the packed tokens, and so the layout and the data."""
-    examples, key = list(each_example(model.processor, records)), hashlib.sha256(body.encode())
-    for example in examples:
-        inputs = model.processor.collate([example.encoded])
-        for name in ("input_ids", "position_ids", "token_type_ids", "first", "reach", "option_tokens"):
+    examples: Sequence[Example] = checked.records
+    batches, rows = (_by_text if model.config.layout == "rows" else _by_record)(model, examples)
+    key = hashlib.sha256(body.encode())
+    for inputs in batches():
+        for name in sorted(inputs.keys() & BODY_INPUTS):
             key.update(inputs[name].numpy().tobytes() + b";")
 
     cache.mkdir(parents=True, exist_ok=True)
@@ -38,14 +45,46 @@ def with_cached_states(model: MyJevForChoiceScoring, body: str, records: Sequenc
     with FileLock(path.with_suffix(".lock")):  # the other processes wait for the first
         if not path.exists():
             states = []
-            with counter("records read by the body") as advance, torch.no_grad():
-                for example in examples:
-                    states.append(model.eval().read_options(collate(model.processor, [example])).cpu())
-                    advance(1)
+            with counter("states read by the body") as advance, torch.no_grad():
+                for inputs in batches():
+                    states.append(model.eval().read_options(inputs).cpu())
+                    advance(len(states[-1]))
             save_file({"states": torch.cat(states)}, path.with_suffix(".draft"))
             path.with_suffix(".draft").replace(path)
+    table = load_file(path)["states"]
+    return replace(
+        checked, records=[each._replace(states=(table, own)) for each, own in zip(examples, rows, strict=True)]
+    )
+
+
+def _by_record(model: MyJevForChoiceScoring, examples: Sequence[Example]) -> Plan:
     sizes = [sum(len(readout.tokens) for readout in example.encoded.readouts.values()) for example in examples]
-    return [
-        example._replace(states=own)
-        for example, own in zip(examples, load_file(path)["states"].split(sizes), strict=True)
+    rows = torch.arange(sum(sizes)).split(sizes)
+    return lambda: (model.processor.collate([example.encoded]) for example in examples), rows
+
+
+def _by_text(model: MyJevForChoiceScoring, examples: Sequence[Example]) -> Plan:
+    """The rows layout reads each text alone, so a text that many records share is read once."""
+    texts: dict[tuple[int, ...], int] = {}
+    rows = [
+        torch.tensor(
+            [
+                texts.setdefault(tuple(part.tree.ids[start : start + length]), len(texts))
+                for part in example.encoded.parts
+                for start, length in (part.sheets.spans if part.sheets else ())
+            ]
+        )
+        for example in examples
     ]
+
+    def batches() -> Iterator[Mapping[str, torch.Tensor]]:
+        window = model.processor.max_len
+        for batch in by_budget(texts, len, batch_budget(model.device)):
+            tree = Tree()
+            for text in batch:
+                for start in range(0, len(text), window):
+                    tree.add(text[start : start + window])
+            inputs = {name: torch.from_numpy(array) for name, array in pack([tree], causal=False).items()}
+            yield inputs | {"option_lengths": torch.tensor(list(map(len, batch)))}
+
+    return batches, rows

@@ -16,12 +16,13 @@ from transformers import set_seed
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.checkpoints import Checkpoint, read_json
 from modeling_myjev.inference import best_device, best_dtype
+from modeling_myjev.loading import body_is_base
 from myjev.eval_suite.jev_metrics.summary import summarise
 from myjev.files import InputError
 from myjev.model.predict import Predictor, locate_model
 from myjev.outputs import check_new_folder, write_atomically
 from myjev.training.calibration import calibrate
-from myjev.training.examples import RecordFile, check_records
+from myjev.training.examples import Checked, RecordFile, check_records
 from myjev.training.head_only import body_digest, with_cached_states
 from myjev.training.recipe import Recipe
 from myjev.training.run_data import RunData
@@ -65,12 +66,14 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
 
     set_seed(stages[0].seed)
     model = _load_model(recipe, processes.device, stages[0].bf16)
-    closing = data[recipe.data]
-    closing.check_calibration(model.trained_on.union(*(data[source].fingerprints() for source in set(sources))))
-    for source, each in data.items():
+    closing, checked = data[recipe.data], {}
+    for source, each in data.items():  # a bad record in any stage stops the run before the first
         _say(processes, f"{source}: {each}")
-        for records in (each.train, each.validation, each.calibration):
-            check_records(model.processor, records)  # a bad record in any stage stops the run before the first
+        checked[source] = [
+            check_records(model.processor, part, recipe.head_only) for part in (each.train, each.validation)
+        ]
+        check_records(model.processor, each.calibration)
+    closing.check_calibration(model.trained_on.union(*(checked[source][0].fingerprints for source in sources)))
 
     processes.wait_for_everyone()  # all have seen the folder as it was
     record_file.parent.mkdir(parents=True, exist_ok=True)
@@ -83,7 +86,7 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
         if processes.is_main_process:
             write_atomically(record_file, json.dumps(description, indent=2))
         for arguments, source in zip(stages, sources, strict=True):
-            _train_stage(model, arguments, data[source], feature_cache if recipe.head_only else None)
+            _train_stage(model, arguments, checked[source], feature_cache if recipe.head_only else None)
         if processes.is_main_process:
             model.save_pretrained(out)
             del model
@@ -166,10 +169,9 @@ def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForCho
 
 
 def _train_stage(
-    model: MyJevForChoiceScoring, arguments: MyJevTrainingArguments, data: RunData, cache: Path | None
+    model: MyJevForChoiceScoring, arguments: MyJevTrainingArguments, datasets: list[Checked], cache: Path | None
 ) -> None:
     """A stage that has finished resumes at its end, which restores its weights and takes no step."""
-    datasets: list[Any] = [data.train, data.validation]
     if cache:
         body = body_digest(model)
         datasets = [with_cached_states(model, body, records, cache) for records in datasets]
@@ -189,7 +191,7 @@ def calibrate_checkpoint(predictor: Predictor, source: str, records: RecordFile,
         config = Path(source).expanduser() / "config.json"
         write_atomically(config, json.dumps(read_json(config) | fitted, indent=2, sort_keys=True) + "\n")
     else:
-        if model.config.stores_body:  # it may have been rounded to the serving dtype
+        if not body_is_base(model):  # it may have been rounded to the serving dtype
             model = MyJevForChoiceScoring.from_pretrained(locate_model(source), dtype=torch.float32, **fitted)
         model.save_pretrained(out)
     for kind, found in (model.config.calibration or {}).items():

@@ -38,14 +38,6 @@ class RunData:
     def __str__(self) -> str:
         return f"{len(self.train)} training, {len(self.validation)} validation, {len(self.calibration)} calibration"
 
-    def fingerprints(self) -> set[str]:
-        """Of the training records."""
-        found = set()
-        for index, value in enumerate(self.train):
-            with blame(self.train, index):
-                found.add(fingerprint(parse_record(value).request))
-        return found
-
     def check_calibration(self, trained_on: set[str]) -> None:
         for index, value in enumerate(self.calibration):
             with blame(self.calibration, index):

@@ -1,6 +1,5 @@
 """The transformers Trainer, taught about records, packed micro-batches and the weighted loss."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
@@ -16,10 +15,8 @@ from transformers.trainer_utils import EvalLoopOutput
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.bodies import require_exact
-from modeling_myjev.credits import public_source
 from modeling_myjev.loading import body_is_base, is_trained_part
 from modeling_myjev.processing_myjev import split_logits
-from modeling_myjev.records import fingerprint, label_questions
 from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
 from myjev.eval_suite.jev_metrics.summary import mean, summarise
 from myjev.files import InputError
@@ -31,7 +28,6 @@ from myjev.training.examples import (
     StepCollator,
     check_records,
     collate,
-    each_example,
     pack_examples,
     prepare,
 )
@@ -127,20 +123,15 @@ class MyJevTrainer(Trainer):
             raise FileExistsError(f"{folder} holds a run. Pass resume_from_checkpoint=True, or choose another folder.")
 
         # One pass over the data first, so that a bad record fails now and not hours into the run.
-        config, kinds, seen = self.model.config, set(), set()
-        sources: Counter[str] = Counter()
-        for record, encoded, _ in each_example(self.model.processor, self.train_dataset or ()):
-            kinds |= {encoded.readouts[name].kind for name in label_questions(record.request, record.gold)}
-            seen.add(fingerprint(record.request))
-            sources[public_source(getattr(record.meta, "source", None))] += 1
+        config, checked = self.model.config, check_records(self.model.processor, self.train_dataset or ())
         for records in self.eval_dataset.values() if isinstance(self.eval_dataset, dict) else [self.eval_dataset or ()]:
             check_records(self.model.processor, records)
-        self.model.trained_on |= seen
+        self.model.trained_on |= checked.fingerprints
         arguments = self.args.to_dict() | {"batch_size": self.get_total_train_batch_size(self.args)}
         length = "max_steps" if self.args.max_steps > 0 else "num_train_epochs"
         settings = {name: arguments[name] for name in (length, *ON_THE_CARD) if name in arguments}
-        config.training_runs = [*config.training_runs, {"sources": dict(sources), "settings": settings}]
-        config.trained_kinds = sorted(kinds.union(config.trained_kinds))
+        config.training_runs = [*config.training_runs, {"sources": dict(checked.sources), "settings": settings}]
+        config.trained_kinds = sorted(checked.kinds.union(config.trained_kinds))
         config.temperatures, config.calibration = {}, None  # they were fitted to weights that are about to change
         # We prune checkpoints ourselves: the stock rotation deletes before the new one is marked complete.
         self.kept_checkpoints, self.args.save_total_limit = self.args.save_total_limit, None
@@ -192,7 +183,8 @@ class MyJevTrainer(Trainer):
         losses, batches = [], inputs["micro_batches"]
         for batch in batches:
             # Processes may have different numbers of micro-batches, so they meet only on their last.
-            with nullcontext() if batch is batches[-1] else self.accelerator.no_sync(model):
+            syncing = nullcontext() if batch is batches[-1] else self.accelerator.no_sync(model)
+            with syncing, self.model.train().compiled_training(batch):
                 losses.append(super().training_step(model, batch, num_items_in_batch))
         return torch.stack(losses).sum()
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from myjev import cli_hub, cli_training
+from myjev import cli_hub, cli_measuring, cli_training
 from myjev.cli_options import DEFAULT_MODEL, MODEL_HELP, Device, Dtype, Merge, Model, Out, load_predictor
 from myjev.extras import MissingExtraError, require_extra
 from myjev.files import STDIN, InputError, read_entries
@@ -119,7 +119,7 @@ def evaluate(
     ] = None,
     baselines: Annotated[bool, typer.Option(help="Also score word overlap and chance.")] = True,
     common: Annotated[bool, typer.Option("--common", help="Score only the steps that every system answered.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")] = False,
+    as_json: cli_measuring.AsJson = False,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help="Also write the JSON report here.")] = None,
     html: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Also write a page with charts and mistakes.")
@@ -152,6 +152,8 @@ def evaluate(
     command.publish(scores, as_json, out, html)
 
 
+app.command()(cli_measuring.live)
+app.command()(cli_measuring.bench)
 app.command()(cli_training.train)
 app.command()(cli_training.calibrate)
 app.command()(cli_hub.release)

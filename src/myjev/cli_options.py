@@ -18,7 +18,9 @@ Device = Annotated[
 Dtype = Annotated[
     str | None,
     typer.Option(
-        envvar="MYJEV_DTYPE", help="float32, bfloat16 or float16.", show_default="bfloat16 where it is native"
+        envvar="MYJEV_DTYPE",
+        help="float32, bfloat16, float16, or the lossy float8.",
+        show_default="bfloat16 where it is native",
     ),
 ]
 Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]

@@ -13,9 +13,11 @@ from myjev.files import InputError
 from myjev.splits import find_split
 from myjev.terminal import printable
 
-data = typer.Typer(no_args_is_help=True, help="Convert public datasets to records, build splits, and check records.")
+data = typer.Typer(no_args_is_help=True, help="Convert or generate records, build splits, and check records.")
 FEATURE_CACHE = Path.home() / ".cache" / "myjev" / "features"
 SHOWN_FAULTS = 50
+Workers = Annotated[int, typer.Option(min=1, show_default="one a core, up to 8")]
+WORKERS = min(os.cpu_count() or 1, 8)
 
 
 def train(
@@ -71,7 +73,7 @@ def convert(
         str | None, typer.Option("--from", help="A local copy or another Hub id.", show_default="its Hub id")
     ] = None,
     split: Annotated[str, typer.Option(help="The source's own split, such as test_website.")] = "train",
-    workers: Annotated[int, typer.Option(min=1, show_default="one a core, up to 8")] = min(os.cpu_count() or 1, 8),
+    workers: Workers = WORKERS,
     limit: Annotated[
         int | None,
         typer.Option(min=1, help="Stop after this many steps or, in some sources, trajectories."),
@@ -87,6 +89,29 @@ def convert(
     done = convert(source, location, split, out, workers, limit, page_host or ["imean.tech"])
     print(f"{done.records} records in {out}")
     _print_drops(done.dropped)
+
+
+@data.command()
+def practice(
+    out: Annotated[Path, typer.Option(file_okay=False, help="A new folder for the splits.")],
+    runs: Annotated[int, typer.Option(min=0, help="Training tasks. Each other split gets a twentieth as many.")] = 2000,
+    seed: Annotated[int, typer.Option(min=0, help="The first run's seed. The others count up from it.")] = 0,
+    pages: Annotated[
+        list[str] | None, typer.Option(metavar="[SPLIT=]FOLDER", help="A folder of real HTML pages to walk as well.")
+    ] = None,
+    walks: Annotated[int, typer.Option(min=1, help="Walks in each --pages folder.")] = 100,
+    model: Annotated[
+        str | None, typer.Option(help="Let this model drive, and write the expert's corrections of its mistakes.")
+    ] = None,
+    workers: Workers = WORKERS,
+) -> None:
+    """Generate practice websites, and write down an expert's actions on them as records."""
+    require_extra("train", "playwright", "yaml")
+    quiet_when_piped()
+    from myjev.training.practice.collect import collect
+
+    for split, count in collect(out, runs, seed, pages or [], walks, model, workers).items():
+        print(f"{split}: {count} records")
 
 
 @data.command()

@@ -14,10 +14,11 @@ from modeling_myjev.answers import Answers
 from modeling_myjev.errors import CheckpointError
 from modeling_myjev.inference import batch_budget, best_device, best_dtype
 from modeling_myjev.processing_myjev import Encoded
+from myjev.model.float8 import to_float8
 
 BUNDLED_NAME = "myjev-nano"
 BUNDLED_FOLDER = Path(__file__).parents[1] / "nano"
-DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16, "float8": torch.bfloat16}
 
 
 class Predictor:
@@ -27,7 +28,8 @@ class Predictor:
     'CLICK'
 
     `model` is a Hub id or a folder; the default is the bundled myjev-nano. `dtype` defaults to bfloat16 where the
-    device has it natively, else float32. `merge=False` keeps the adapter apart, as the published code does.
+    device has it natively, else float32; "float8" is lossy and needs a recent GPU. `merge=False` keeps the adapter
+    apart, as the published code does.
     """
 
     def __init__(
@@ -42,7 +44,7 @@ class Predictor:
         folder = Path(source).expanduser()
         # Replies carry the name, so a folder's parents stay out of it.
         self.name = folder.resolve().name if folder.is_dir() else source
-        device = _usable_device(device)
+        device = usable_device(device)
         # oneDNN keeps a kernel for each of the last 1,024 tensor shapes. Every batch has a new length, so they are
         # never reused, and they pin so much of the heap that a server would grow by hundreds of megabytes.
         os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
@@ -53,15 +55,18 @@ class Predictor:
             device_map=str(device),
         )
         self.model.merge_adapter = merge
+        self.precision = "float8" if dtype == "float8" else str(self.model.dtype).removeprefix("torch.")
+        if dtype == "float8":
+            to_float8(self.model)
         self.batch_tokens = batch_budget(device)
 
     def __str__(self) -> str:
-        return f"{self.name} on {self.model.device} in {str(self.model.dtype).removeprefix('torch.')}"
+        return f"{self.name} on {self.model.device} in {self.precision}"
 
     @cached_property
     def fingerprint(self) -> str:
         """Differs between checkpoints, their settings and their precisions."""
-        parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter
+        parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter, self.precision
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
@@ -97,7 +102,7 @@ def locate_model(name: str) -> str:
     return str(BUNDLED_FOLDER) if name == BUNDLED_NAME and not os.path.isdir(name) else name
 
 
-def _usable_device(asked: str | torch.device | None) -> torch.device:
+def usable_device(asked: str | torch.device | None) -> torch.device:
     if asked is None:
         return best_device()
     try:

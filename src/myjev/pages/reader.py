@@ -17,6 +17,8 @@ from myjev.pages.requests import MAX_TEXT, ROLES, Node, Page
 VIEWPORT: ViewportSize = {"width": 1120, "height": 780}  # the agent's
 _SOURCE = Path(__file__).with_name("reader.js").read_text(encoding="utf-8")
 READER = _SOURCE.replace("/*ROLES*/", json.dumps(ROLES)).replace("/*MAX_TEXT*/", str(MAX_TEXT))
+# Playwright passes one string much faster than the objects in it. `listed` is for acting on the page afterwards.
+_READ = f"() => {{ const found = ({READER})(); window.listed = found.elements; return JSON.stringify(found.page); }}"
 
 
 @contextmanager
@@ -42,7 +44,7 @@ def open_browser(offline: bool = False) -> Iterator[Browser]:
 
 def read_page(tab: Tab) -> Page:
     """For the agent's own view, open the tab with `VIEWPORT`."""
-    return as_page(tab.evaluate(f"() => ({READER})().page"))
+    return as_page(json.loads(tab.evaluate(_READ)))
 
 
 def as_page(found: dict[str, Any]) -> Page:

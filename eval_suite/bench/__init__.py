@@ -1,0 +1,1 @@
+"""`myjev bench`: every interface timed beside the published way."""

@@ -1,0 +1,148 @@
+"""Runs the parts of the benchmark one after another, and puts each beside the published way."""
+
+import platform
+import tempfile
+import time
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import replace
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import mean, median
+from typing import Any, TypeVar
+
+import torch
+
+from modeling_myjev.answers import Answers
+from myjev.decisions import distribution
+from myjev.eval_suite.bench import answering, processes
+from myjev.eval_suite.bench.answering import Setup, Timed
+from myjev.eval_suite.bench.random_models import save_random_checkpoint
+from myjev.eval_suite.bench.workloads import Workload
+from myjev.files import InputError
+from myjev.model.predict import usable_device
+from myjev.terminal import console
+
+T = TypeVar("T")
+Row = dict[str, Any]
+TrainingStep = Callable[[Setup, str], Timed]
+TRAINING_WAYS = {"plain": "training step", "checkpointing": "training step, checkpointing"}
+
+
+def isolated(what: str, work: Callable[..., T], *arguments: Any) -> T:
+    console(stderr=True).print(f"{what}…", style="dim")
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        try:
+            return pool.submit(work, *arguments).result()
+        except (BrokenProcessPool, torch.OutOfMemoryError):
+            raise InputError(
+                f"{what}: the process died or ran out of memory. Leave that part out with --only."
+            ) from None
+
+
+def drift(answers: Sequence[Answers], reference: Sequence[Answers]) -> dict[str, Any]:
+    """Over the questions that have more than one option."""
+    pairs = [
+        (distribution(own[name]), distribution(each[name]))
+        for own, each in zip(answers, reference, strict=True)
+        for name in each
+    ]
+    tops = [(own, each, max(each, key=each.__getitem__)) for own, each in pairs if len(each) > 1]
+    moves = [abs(own[top] - each[top]) for own, each, top in tops]
+    return {
+        "questions": len(tops),
+        "same_choice": mean(own[top] == max(own.values()) for own, _, top in tops) if tops else None,
+        "mean_move": mean(moves) if tops else None,
+        "largest_move": max(moves, default=None),
+    }
+
+
+def _row(interface: str, work: str, ours: float, published: float, peak: int | None = None, **more: Any) -> Row:
+    times = {"seconds": ours, "published_seconds": published, "ratio": published / ours}
+    return {"interface": interface, "work": work, **times, "peak_bytes": peak, **more}
+
+
+def _rows(interface: str, ours: Timed, published: Timed) -> list[Row]:
+    shares = ours.facts.get("share_of_limit", {})
+    rows = [
+        _row(interface, name, seconds, published.sized[name], ours.peak_bytes, share_of_limit=shares.get(name))
+        for name, seconds in ours.sized.items()
+    ]
+    if ours.stream:
+        for work, combine in (("stream, median", median), ("stream, all", sum)):
+            rows.append(_row(interface, work, combine(ours.stream), combine(published.stream), ours.peak_bytes))
+    return rows
+
+
+def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[str, Any]:
+    started = time.time()
+    published = isolated("The published way", answering.published_way, setup)
+    ours = isolated("Predictor", answering.predictor, setup)
+    rows, whole_stream = _rows("Predictor", ours, published), sum(published.stream)
+    if also:
+        other = isolated(also, answering.predictor, replace(setup, checkpoint=also))
+        rows += _rows(f"Predictor, {also}", other, published)
+    if setup.dtype != "float8" and {"remote-code", "pipeline"} & set(parts):
+        isolated("Saving with remote code", answering.save_with_code, setup)
+        for part, way in (("remote-code", answering.remote_code), ("pipeline", answering.through_pipeline)):
+            rows += _rows(part, isolated(part, way, setup), published) if part in parts else []
+    if "cli" in parts:
+        seconds = isolated("myjev predict", processes.command_line, setup)
+        rows.append(
+            _row("myjev predict", "stream, with start-up", seconds, published.loaded_at - started + whole_stream)
+        )
+    if "http" in parts:
+        served = isolated("myjev serve", processes.server, setup)
+        rows += _rows("HTTP, 1 client", served, published)
+        rows.append(
+            _row(f"HTTP, {processes.CLIENTS} clients", "stream, all", served.facts["stream_seconds"], whole_stream)
+        )
+
+    is_reference = setup.device.type != "cuda"  # there the published way is fp32 and unmerged already
+    reference = published.answers if is_reference else isolated("The fp32 reference", answering.fp32_answers, setup)
+    drifts = {"myjev": drift(ours.answers, reference)}
+    drifts |= {} if is_reference else {"published": drift(published.answers, reference)}
+    return {**ours.facts, "rows": rows, "published_peak_bytes": published.peak_bytes, "drift": drifts}
+
+
+def bench(
+    model: str,
+    base: str | None,
+    also: str | None,
+    workload: Workload,
+    parts: Collection[str],
+    training_step: TrainingStep | None,
+    budget: float,
+    device: str | None,
+    dtype: str | None,
+    merge: bool,
+) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(prefix="myjev-bench-") as folder:
+        setup = Setup(
+            str(Path(folder, "random")) if base else model,
+            usable_device(device),
+            dtype,
+            merge,
+            workload,
+            budget,
+            Path(folder),
+        )
+        if base:
+            isolated("Making random weights", save_random_checkpoint, base, Path(setup.checkpoint))
+        found = _answering(setup, parts, also) if set(parts) - {"train"} else {"rows": []}
+        if training_step:
+            published = isolated("Training, the published way", training_step, setup, "published")
+            found["published_training_peak_bytes"] = published.peak_bytes
+            for way, interface in TRAINING_WAYS.items():
+                found["rows"] += _rows(
+                    interface, isolated(interface.capitalize(), training_step, setup, way), published
+                )
+    is_gpu = setup.device.type == "cuda"
+    hardware = (
+        torch.cuda.get_device_name(setup.device)
+        if is_gpu
+        else f"{platform.machine()}, {torch.get_num_threads()} threads"
+    )
+    about = {"weights": f"random, on {base}" if base else model, "hardware": hardware, "torch": torch.__version__}
+    return about | {"requests": workload.source, "stream_length": len(workload.stream)} | found

@@ -1,0 +1,1 @@
+"""`myjev live`: whole tasks in the agent's loop, in a real browser."""

@@ -1,0 +1,89 @@
+"""The agent's loop: read the page, ask, act, and stop where the agent would."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from playwright.sync_api import Page as Tab
+
+from myjev.pages.acting import ENDINGS, KINDS, Action, chosen, perform
+from myjev.pages.requests import Node, Page, build_request
+
+MAX_ACTIONS, MAX_DECISIONS, MAX_IDLE = 60, 120, 3  # the agent's
+LOOP_REPEATS = 3
+Answer = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class Task(Protocol):
+    """A task that is open in a tab."""
+
+    kind: str
+    goal: str
+    page: Page
+
+    def text_for(self, node: Node) -> str:
+        """What to type. The agent has another model for that."""
+
+    def follow(self, action: Action) -> None:
+        """Lets the page respond to an action, and reads it again."""
+
+    def verdict(self, ending: str | None) -> bool | None:
+        """Has it succeeded, given DONE or BLOCKED? Before either, None unless the task has ended by itself."""
+
+
+class Suite(NamedTuple):
+    """`open` starts the task of a seed, the same one each time."""
+
+    open: Callable[[Tab, int], Task]
+    default_runs: int
+
+
+@dataclass
+class Run:
+    """`ending` is DONE, BLOCKED, "ended" by the task, "idle" after actions that changed nothing, or "limit"."""
+
+    suite: str
+    seed: int
+    kind: str
+    success: bool = False
+    ending: str = "limit"
+    actions: int = 0
+    looped: bool = False
+    trace: list[dict[str, Any]] = field(default_factory=list)
+
+
+def play(tab: Tab, task: Task, answer: Answer, suite: str, seed: int) -> Run:
+    run, history, seen = Run(suite, seed, task.kind), list[Mapping[str, Any]](), Counter[str]()
+    while len(run.trace) < MAX_DECISIONS and run.actions < MAX_ACTIONS:
+        before = task.page
+        request, keys = build_request(before, task.goal, history)
+        answers = answer(request)
+        action = chosen(answers, before, keys)
+        text = task.text_for(action.node) if action.node and action.operation == "TYPE_TEXT" else None
+        meta = {"id": f"{suite}-{seed}-{len(run.trace) + 1}", "suite": suite, "seed": seed, "typed": text}
+        run.trace.append({"request": request, "answers": answers, "meta": meta})
+        if action.operation in ENDINGS:
+            run.ending, run.success = action.operation, bool(task.verdict(action.operation))
+            break
+
+        situation = json.dumps(
+            [request["state"]["page"], request["state"]["elements"], action.operation, action.key(keys)]
+        )
+        seen[situation] += action.operation != "WAIT"
+        run.looped |= seen[situation] >= LOOP_REPEATS
+        if not perform(tab, before, action, text):
+            continue
+        task.follow(action)
+        history.append(action.entry(text, before, task.page))
+        run.actions += 1
+        if (verdict := task.verdict(None)) is not None:
+            run.ending, run.success = "ended", verdict
+            break
+        if [entry["page_changed"] or entry["kind"] == KINDS["WAIT"] for entry in history[-MAX_IDLE:]] == [
+            False
+        ] * MAX_IDLE:
+            run.ending, run.looped = "idle", True
+            break
+    return run
