@@ -11,6 +11,7 @@ _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d_\u3040-\u30ff\u3400-\u9
 _QUOTED = re.compile(r"""["“„«]([^"“”„«»]+)["”“»]|(?<!\w)['‘]([^'‘’]+)['’](?!\w)""")
 _ENDING = re.compile(r"(?<=...)(ies|ing|ed|es|[sey])$")
 _ACCENT = re.compile("[\u0300-\u036f]")
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 FILLERS = frozenset("a an and as at by for from i in is it me my of on or s that the this to with".split())  # noqa: SIM905
 
 
@@ -65,6 +66,10 @@ class Goal:
         self._places: dict[str, int] = {}
         for place, stem in enumerate(self._stems, 1):
             self._places[stem] = self._places.get(stem, 0) | 1 << place
+        self.numbers: dict[str, int] = {}  # "2" is said by 2, 2nd and second
+        for place, word in enumerate(self.words, 1):
+            number = str(ORDINALS.index(word.text) + 1) if word.text in ORDINALS else word.text
+            self.numbers[number] = self.numbers.get(number, 0) | 1 << place
         self._matches: dict[str, Match] = {}
 
     def words_in(self, text: str) -> int:

@@ -60,7 +60,7 @@ FEATURES = (
     *_HISTORY,
     *_NEIGHBOURS,
 )
-LINKS = ("text", "phrase", "aside", "value", "before", "after")
+LINKS = ("text", "phrase", "aside", "value", "before", "after", "role", "rank")
 _COLUMNS = {name: column for column, name in enumerate(FEATURES)}
 
 
@@ -127,7 +127,7 @@ def text_row(
         "is_quote": text.casefold() in goal.quotes,
         "has_value": bool(value),
     }
-    return Row(text, aside, (own.words, own.phrase, beside.words, held.words, *around), features)
+    return Row(text, aside, (own.words, own.phrase, beside.words, held.words, *around, 0, 0), features)
 
 
 def goal_rows(goal: Goal, text: str, in_text: int = 0, in_plain_text: int = 0) -> list[Row]:

@@ -121,6 +121,8 @@ class StepSheet:
             around = self.surroundings[number] if known else Surroundings(range(0), range(0))
             row = self._target_row(operation, target, elements[number] if known else None, around)
             row.features |= described[number] if known else {}
+            rank = self.goal.numbers.get(str(round(1 / row.features["role_rank"])), 0) if known else 0
+            row.links = (*row.links[:-2], self.goal.match(target.role[:20]).words, rank)
             row.owner, self.places[name][place] = operations.get(operation, -1), len(self.rows)
             self.rows.append(row)
         return self.rows[start:]

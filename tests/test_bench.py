@@ -40,7 +40,9 @@ def test_the_baselines_padded_training_step_has_our_gradients(model, tmp_path):
     model(**model.processor([each["request"] for each in records], [each["gold"] for each in records])).loss.backward()
     torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
     if model.config.layout != "rows":  # its head drops texts at random
-        ours, theirs = ([weight.grad for weight in each.parameters() if weight.requires_grad] for each in (model, baseline.model))
+        ours, theirs = (
+            [weight.grad for weight in each.parameters() if weight.requires_grad] for each in (model, baseline.model)
+        )
         torch.testing.assert_close(ours, theirs, atol=1e-4, rtol=1e-3)
 
 
@@ -64,7 +66,13 @@ def test_the_4b_shape_needs_no_download_and_a_lower_precision_shows_as_drift(cli
     report = json.loads(cli("bench", *flags, "--json").out)
     assert list(report["tokens"].values()) == pytest.approx([1000, 2800, 5900], rel=0.05)
     assert report["drift"]["myjev"]["largest_move"] > 1e-7
-    assert sum(len(each["criteria"]) for each in list(workloads.generated(1).sized["250 options"]["questions"].values())[1:]) == 250
+    assert (
+        sum(
+            len(each["criteria"])
+            for each in list(workloads.generated(1).sized["250 options"]["questions"].values())[1:]
+        )
+        == 250
+    )
 
 
 def test_the_tables_and_bad_input(cli, in_one_process, tmp_path):

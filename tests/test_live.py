@@ -29,7 +29,9 @@ def endpoint():
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.keys.add(self.headers.get("authorization"))
-            body = json.dumps({"answers": server.policy(json.loads(self.rfile.read(int(self.headers["content-length"]))))})
+            body = json.dumps(
+                {"answers": server.policy(json.loads(self.rfile.read(int(self.headers["content-length"]))))}
+            )
             self.send_response(200)
             self.end_headers()
             self.wfile.write(body.encode())
@@ -71,7 +73,9 @@ def test_a_miniwob_task_is_judged_by_its_own_reward(script, success, ending):
     steps, seed = iter(script), miniwob.TASKS.index("enter-text")
     with open_browser(offline=True) as browser:
         tab = browser.new_page(viewport=VIEWPORT)
-        run = loop.play(tab, miniwob.SUITE.open(tab, seed), lambda request: choose(request, *next(steps)), "miniwob", seed)
+        run = loop.play(
+            tab, miniwob.SUITE.open(tab, seed), lambda request: choose(request, *next(steps)), "miniwob", seed
+        )
     assert (run.success, run.ending, run.looped) == (success, ending, ending == "idle")
 
 

@@ -103,7 +103,9 @@ def test_wording_or_history_length_alone_does_not_give_the_operation_away(record
 
     def guess(record):
         def score(name):
-            return math.log(totals[name]) + sum(math.log((counts[name][clue] + 1) / (totals[name] + 9)) for clue in clues(record))
+            return math.log(totals[name]) + sum(
+                math.log((counts[name][clue] + 1) / (totals[name] + 9)) for clue in clues(record)
+            )
 
         return max(totals, key=lambda name: score(name) if totals[name] > 30 else -math.inf)
 
@@ -115,7 +117,11 @@ def test_wording_or_history_length_alone_does_not_give_the_operation_away(record
 def test_no_position_is_often_right_and_every_operation_occurs(records):
     steps = [record for run in records for record in run]
     assert len({record["gold"]["operation"] for record in steps}) == 8
-    clicks = [record for record in steps if "click_target" in record["gold"] and len(record["request"]["state"]["elements"]) > 9]
+    clicks = [
+        record
+        for record in steps
+        if "click_target" in record["gold"] and len(record["request"]["state"]["elements"]) > 9
+    ]
     places = Counter()
     for record in clicks:
         keys = list(record["request"]["questions"]["click_target"]["criteria"])
@@ -129,7 +135,9 @@ def test_the_command_writes_valid_splits_with_steps_on_real_pages(cli, tmp_path)
     pages, names = tmp_path / "my manual", ["Brewing", "Grinding", "Roasting"]
     pages.mkdir()
     for name in names:
-        links = "".join(f'<p style="margin-top:500px"><a href="{other}.html">{other} <b>guide</b></a>' for other in names)
+        links = "".join(
+            f'<p style="margin-top:500px"><a href="{other}.html">{other} <b>guide</b></a>' for other in names
+        )
         (pages / f"{name}.html").write_text(f"<title>{name}</title><h1>{name}</h1>{links}")
     out = tmp_path / "out"
     cli("data", "practice", "--out", out, "--runs", 2, "--pages", f"calibration={pages}", "--walks", 6, "--workers", 1)

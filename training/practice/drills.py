@@ -1,7 +1,8 @@
 """Tasks on one small page, whose goals spell out what to do."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
+from itertools import islice
 
 from myjev.training.practice.asking import as_changes, as_values, ask_for, spoken_value
 from myjev.training.practice.containers import Panels
@@ -13,7 +14,14 @@ from myjev.training.practice.tasks import ORDINALS, Task, some_fields
 from myjev.training.practice.words import SECTIONS, Term
 
 Drill = tuple[Task, list[Widget]]
-ROLE_NAMES = {"button": "button", "a": "link", "input": "text box"}
+# What a goal may call it, and its element.
+ROLES = {
+    "button": ("button", "button"),
+    "link": ("link", "a"),
+    "text": ("(text box|textbox|text field|input|field)", "input"),
+    "checkbox": ("(checkbox|check box)", "input"),
+    "radio": ("(radio|radio button)", "input"),
+}
 
 
 def _labels(site: Site, least: int, most: int) -> list[Term]:
@@ -24,13 +32,60 @@ def _labels(site: Site, least: int, most: int) -> list[Term]:
     return list(map(Term, words.distinct(partial(words.say, rule), words.randint(least, most))))
 
 
+def _nth(site: Site, place: int, thing: str) -> str:
+    ending = ("st", "nd", "rd", "th", "th")[place]
+    return f"{site.words.choice([ORDINALS[place], f'{place + 1}{ending}'])} {thing}"
+
+
 def _sent(site: Site, fields: list[Field], phrase: str) -> Drill:
-    words = site.words
-    button = words.say("send")
+    words, button = site.words, site.words.say("send" if site.words.chance(0.8) else "button")
     form = Form(site, fields, button, lambda: setattr(site, "message", words.say("sent")), True)
-    form.cancel = words.say("cancel") if words.chance(0.2) else None
-    ending = words.ask("finish", button=words.quote(button, 0.2))
+    ending = words.ask("finish", button=words.quote(button, 0.3))
+    others = words.distinct(
+        partial(words.say, "button" if button in ending else "cancel"), words.choice([0, 0, 0, 1, 2])
+    )
+    form.others = [label for label in others if label != button]
     return Task(f"{phrase} {ending}".replace(" ,", ",").strip(), [form.need(site.view)]), [form]
+
+
+def count(site: Site) -> Drill:
+    """Fields with no label at all, named by their place."""
+    words, fields, asked = site.words, [], []
+    for kind, thing in words.some([("number", "(text box|field|input)"), ("flag", "(checkbox|box)")], 1, 2):
+        names = [_nth(site, place, words.expand(thing)) for place in range(words.randint(2, 4))]
+        own = [
+            Field(site, Term("", (name,)), kind, shape="checkbox" * (kind == "flag"), labelling="aria")
+            for name in names
+        ]
+        fields, asked = fields + own, [*asked, ask_for(words.choice(own))]
+    return _sent(site, fields, as_changes(words, asked))
+
+
+def descend(site: Site) -> Drill:
+    """Menus within menus."""
+    words, names = (
+        site.words,
+        iter(site.words.distinct(partial(site.words.say, site.words.choice(["nonsense", "person"])), 60)),
+    )
+    path: list[str] = []
+
+    def level(depth: int) -> list[Widget]:
+        sought, *others = islice(names, words.randint(2, 5))
+        path.append(sought)
+        inner = (
+            Panels({sought: level(depth - 1)}, False, words.chance(0.5))
+            if depth
+            else _button(site, sought, role="menuitem")
+        )
+        return words.sample([inner, *(_button(site, name, role="menuitem") for name in others)], len(others) + 1)
+
+    widgets = level(words.randint(0, 2))
+    phrase = words.ask("path", path=words.choice([" > ", ">", " → ", " / ", ", then "]).join(path))
+    return Task(phrase, [site.require(path[-1], site.view)]), widgets
+
+
+def _button(site: Site, name: str, role: str | None = None) -> Widget:
+    return lambda screen: screen.add(Control(partial(site.commit, name), [name]), "button", name, role=role)
 
 
 def fill(site: Site) -> Drill:
@@ -66,39 +121,32 @@ def pick(site: Site) -> Drill:
 
 
 def press(site: Site) -> Drill:
-    """One or two controls, named by label, by kind, or by place."""
+    """A few controls in turn, each named by its label, its kind, or its place."""
     words = site.words
-    labels = words.distinct(partial(words.say, "button"), words.randint(1, 7))
-    mixed, naming = words.chance(0.5), words.choice(["label"] * 6 + ["role", "place"])
-    controls = [(words.choice(list(ROLE_NAMES)) if mixed else "button", label) for label in labels]
-    if naming == "place":
-        controls = [(controls[0][0], label) for _, label in controls[:5]]
-    kinds = [kind for kind, _ in controls]
-    wanted = words.some(controls, 1, words.choice([1, 1, 2]))
+    labels = words.distinct(partial(words.say, "button"), words.randint(1, 8))
+    roles = words.some(list(ROLES), 1, 4) if words.chance(0.55) else ["button"]
+    controls = [(words.choice(roles), label) for label in labels]
+    nameless = words.chance(0.4)  # text boxes and checkboxes then have no label
     phrases, needs = [], []
-    for kind, label in wanted:
-        role = ROLE_NAMES[kind]
-        if naming == "place":
-            place = controls.index((kind, label))
-            nth = words.choice([ORDINALS[place], f"{place + 1}{('st', 'nd', 'rd', 'th', 'th')[place]}"])
-            phrases.append(words.ask("press", label=f"{nth} {role}", role="one").removesuffix(" one"))
-        elif (naming == "role" or kind == "input") and kinds.count(kind) == 1:
-            phrases.append(words.ask("press_role", role=role))
+    for role, label in words.some(controls, 1, words.choice([1, 1, 1, 2, 4])):
+        alike, thing = [each for each in controls if each[0] == role], words.expand(ROLES[role][0])
+        named = not (nameless and ROLES[role][1] == "input")
+        if len(alike) == 1 and not (named and words.chance(0.6)):
+            phrases.append(words.ask("press_role", role=words.quote(thing, 0.2)))
+        elif (place := alike.index((role, label))) < 5 and not (named and words.chance(0.85)):
+            phrases.append(words.ask("press_place", nth=_nth(site, place, thing)))
         else:
-            phrases.append(words.ask("press", label=words.quote(label, 0.5), role=role))
-        needs.append(site.require((kind, label), site.view))
+            phrases.append(words.ask("press", label=words.quote(label, 0.5), role=thing))
+        needs.append(site.require((role, label), site.view))
 
-    def control(kind: str, label: str) -> Widget:
-        act = Control(partial(site.commit, (kind, label)), [(kind, label)])
-        if kind == "input":
-            named = naming == "label" and (kinds.count(kind) > 1 or words.chance(0.3))
-            named |= naming == "role" and kinds.count(kind) > 1
-            return lambda screen: screen.add(act, kind, aria_label=named and label)
-        return lambda screen: screen.add(act, kind, label)
+    def control(role: str, label: str) -> Widget:
+        act, element = Control(partial(site.commit, (role, label)), [(role, label)]), ROLES[role][1]
+        if element != "input":
+            return lambda screen: screen.add(act, element, label)
+        return lambda screen: screen.add(act, element, type=role, aria_label=not nameless and label)
 
     widgets = [group([*[text(words.say("prose"))] * words.chance(0.3), control(*each)]) for each in controls]
-    phrase = phrases[0] if len(phrases) == 1 else words.ask("then", first=phrases[0], second=phrases[1])
-    return Task(phrase, needs), widgets
+    return Task(reduce(lambda first, second: words.ask("then", first=first, second=second), phrases), needs), widgets
 
 
 def reveal(site: Site) -> Drill:
@@ -127,12 +175,18 @@ def close(site: Site) -> Drill:
     message, buttons = words.say("prose"), [label, *words.some(others, 0, 2)]
     words.shuffle(buttons)
 
-    def button(name: str) -> Widget:
-        return lambda screen: screen.add(Control(partial(site.commit, name), [name]), "button", name)
-
-    box, behind = group([text(message), *map(button, buttons)]), text(words.say("prose"))
+    box, behind = group([text(message), *(_button(site, name) for name in buttons)]), text(words.say("prose"))
     task = Task(words.ask("close"), [site.require(label, site.view)])
     return task, [lambda screen: (behind if site.effects else box)(screen)]
 
 
-DRILLS: dict[Callable[[Site], Drill], int] = {fill: 6, tick: 4, pick: 3, press: 5, reveal: 2, close: 1}
+DRILLS: dict[Callable[[Site], Drill], int] = {
+    fill: 6,
+    tick: 4,
+    pick: 3,
+    press: 8,
+    reveal: 2,
+    close: 1,
+    count: 2,
+    descend: 1,
+}

@@ -37,12 +37,13 @@ class Field:
         self.wanted = self.saved = self.value
         self.shape = self.shape or words.choice(SHAPES_BY_KIND.get(self.kind, ["text"]))
         self.variant, self.month = words.random(), TODAY.replace(day=1)
+        self.hint = words.say("hint") if self.labelling != "aria" and words.chance(0.12) else ""
         self.detail = words.say("city_detail")
         self.date_format = words.choice(["%Y-%m-%d", "%m/%d/%Y", "%d %B %Y", "%b %d, %Y"])
 
     def draw(self, screen: Screen, toward: Collection[object], change: Set) -> Markup:
         shown = SHAPES[self.shape](self, screen, toward if self.value != self.wanted else (), change)
-        return tag("div", shown, tag("small", self.error) if self.error else "", class_="field")
+        return tag("div", shown, tag("small", self.error or self.hint), class_="field")
 
     def labelled(self, control: Callable[..., Markup]) -> Markup:
         """Many real fields have their name only beside them, where the agent's reader does not look."""

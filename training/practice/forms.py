@@ -20,12 +20,13 @@ class Form:
     submit: str | None
     after: Callable[[], object] = lambda: None
     final: bool = False
-    cancel: str | None = None
+    others: Collection[str] = ()  # the labels of buttons that only empty the form
     leads: Collection[object] = ()
     style: str = ""
 
     def __post_init__(self) -> None:
         self.site.on_leave.append(self.forget)
+        self.as_input = self.site.words.chance(0.35)  # then the button's label is its value, and not in the page's text
 
     @property
     def saved_right(self) -> bool:
@@ -64,8 +65,15 @@ class Form:
         if self.submit is None:
             return Markup()
         ready = all(field.value == field.wanted for field in self.fields)
-        send = screen.add(Control(self.send, [self, *self.leads] if ready else ()), "button", self.submit)
-        return tag("div", send, screen.add(Control(self.forget), "button", self.cancel) if self.cancel else "")
+        send = Control(self.send, [self, *self.leads] if ready else ())
+        buttons = [(send, self.submit), *((Control(self.forget), label) for label in self.others)]
+        shown = [
+            screen.add(control, "input", type="button", value=label)
+            if self.as_input
+            else screen.add(control, "button", label)
+            for control, label in buttons[:: -1 if len(self.submit) % 3 == 0 else 1]
+        ]
+        return tag("div", *shown)
 
     def __call__(self, screen: Screen) -> Markup:
         return tag(

@@ -13,7 +13,7 @@ from myjev.training.practice.tasks import TASKS, Task, navigate
 from myjev.training.practice.words import FAMILIES, Words
 
 SPLITS = ("train", "validation", "calibration", "test")
-DRILL_SHARE = 0.17
+DRILL_SHARE = 0.2
 
 
 def families_of(split: str) -> list[str]:
@@ -52,8 +52,8 @@ def _on_portal(site: Site, family: str) -> tuple[str, Task]:
     words, portal = site.words, Portal(site, FAMILIES[family])
     [make] = words.choices(list(TASKS), list(TASKS.values()))
     task = make(portal)
-    if not task.starts and words.chance(0.12):
-        task = _after(site, words.choice(portal.sections), portal, task)
+    for hub in words.some(portal.sections, 1, 3 if make is navigate else 1) * (not task.starts and words.chance(0.14)):
+        task = _after(site, hub, portal, task)
     portal.finish()
     anywhere = [portal.home] * 3 + [portal.listing.view, words.choice(list(portal.children[portal.sections[0]]))]
     site.view = words.choice(task.starts or anywhere)
@@ -73,7 +73,7 @@ def _on_portal(site: Site, family: str) -> tuple[str, Task]:
 def _after(site: Site, hub: View, portal: Portal, task: Task) -> Task:
     """Puts a visit to another page first."""
     words = site.words
-    view = words.choice([hub, *portal.children[hub][:2]])
+    view = words.choice([hub, hub, portal.children[hub][0]])
     first = words.ask("page", page=words.quote(words.call(portal.terms[view]), 0.25))
     visit = Need(lambda: view in site.visited, view, view)
     return Task(words.ask("then", first=first, second=task.phrase), [visit, *task.needs], task.ends_on)

@@ -32,8 +32,8 @@ class Portal:
         self.tools = [self.listing.view]  # in the navigation, beside the sections
         self.results = View("Search", self.home, lambda: [self._results], query=lambda: urlencode({"q": self.searched}))
         self.searched, self.hits, self.keeps_query = "", list[Widget](), words.chance(0.6)
-        labelling = words.choice(["aria", "aria", "aria", "label"])
-        self.query = Field(site, Term(words.say("search_box", site=site.name)), "search", labelling=labelling)
+        labelling, name = words.choice(["aria", "aria", "aria", "label"]), words.say("search_box", site=site.name)
+        self.query = Field(site, Term(name * words.chance(0.8)), "search", labelling=labelling)
         self.search = Form(
             site, [self.query], words.say("search_button"), self._search, leads=[self.results], style="row"
         )
@@ -65,13 +65,12 @@ class Portal:
 
     def clutter(self, most: int) -> list[Widget]:
         words = self.site.words
-        labels = [words.say("clutter") for _ in range(words.randint(0, most))]
+        labels = [words.say("clutter", site=self.site.name) for _ in range(words.randint(0, most))]
         return [
             self.site.link(
                 label,
                 self.page(Term(label or "More"), self.home),
                 words.choice(["a", "a", "a", "button"]),
-                class_="icon",
             )
             for label in labels
         ]
@@ -165,19 +164,23 @@ class Portal:
         extras = [self.link(self.listing.catalogue.cart)] * self.listing.catalogue.shop + self.clutter(
             words.choice([2, 2, 6, 6, 14, 14, 30, 130])
         )
-        if words.chance(0.15):  # a login box that is in nobody's way
-            name = Field(site, words.term("Username/Login/Email"), "handle", labelling="aria")
-            extras.append(Form(site, [name], "Log in", style="row"))
+        if words.chance(0.25):  # a small form that is in nobody's way
+            label, _, button = words.say("side_form").partition("~")
+            name = Field(site, words.choice([Term(""), words.term(label)]), "handle", labelling="aria")
+            extras.append(Form(site, [name], button, style="row"))
+        way_home = site.link(words.say("home", site=site.name), self.home)
         parts = words.sample([search, extras, [] if in_sidebar else navigation], 3)
-        header = group(
-            [site.link(words.say("home", site=site.name), self.home, class_="icon"), *chain(*parts)], "row top"
-        )
+        header = group([way_home, *chain(*parts)], "row top")
         side = group([*navigation * in_sidebar, *self.clutter(words.choice([0, 0, 5, 30]))], "column side")
         columns = [group([self.link(hub), *map(self.link, self.children[hub])], "column") for hub in self.in_footer]
         footer = group([*columns, *self.clutter(8), text(words.say("prose"))], "row")
         side_first, crumbs = words.chance(0.7), words.chance(0.4)
 
+        bare_walls = words.chance(0.4)
+
         def frame(screen: Screen, main: Markup) -> Markup:
+            if site.view.wall and bare_walls:
+                return tag("div", way_home(screen), main)
             trail = screen.draw(map(self.link, site.view.ancestry()[:0:-1]) if crumbs else (), class_="row")
             middle = [side(screen), tag("div", trail, main, class_="wide")]
             return tag(

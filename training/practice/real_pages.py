@@ -145,6 +145,9 @@ def walk(tab: Tab, folder: Folder, split: str, seed: int) -> Iterator[Record]:
             phrase = words.ask("then", first=_phrase(first, words), second=_phrase(part[1], words))
         else:
             phrase = words.ask("page_under", section=_name(first, words), page=_name(part[1], words))
+        if words.chance(0.25):
+            topics = words.join([label.lower()[:40] for label in words.some(sorted(set(first.rivals)), 1, 2)])
+            phrase = words.ask("wordy", task=phrase, topics=topics, site=folder.name)
         # Some runs have an earlier hop in their history, which is a near miss of DONE.
         earlier = hops[start - 1 : start] if not TURNING.keys() & {hop.label.lower() for hop in part} else []
         history = [entry for *_, entry in _history(earlier if words.chance(0.25) else [])]

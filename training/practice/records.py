@@ -90,8 +90,8 @@ class Catalogue:
     def _page(self, view: View, *widgets: Widget) -> list[Widget]:
         return [text(view.title, "h1"), *widgets]
 
-    def _cancel(self) -> str | None:
-        return self.say("cancel") if self.site.words.chance(0.5) else None
+    def _cancel(self) -> list[str]:
+        return [self.say("cancel")] * self.site.words.chance(0.5)
 
     def _details(self, record: Record) -> list[Widget]:
         site, buttons = self.site, [self.action_button(record, action) for action in self.actions]
@@ -112,7 +112,7 @@ class Catalogue:
             self.site.go(destination, self.say("saved", name=record.name))
 
         destination = self.site.words.choice([record.view, record.editor, self.view])
-        form = Form(self.site, self.fields(record), self.say("save"), saved, cancel=self._cancel())
+        form = Form(self.site, self.fields(record), self.say("save"), saved, others=self._cancel())
         self.site.needs.append(form.need(record.editor))  # no other record may be left changed
         return form
 

@@ -46,7 +46,7 @@ class Stage:
         site = self.site
         html = str(site.draw())
         advice = [] if site.spoiled else site.advice()
-        sought = advice[0] if advice and isinstance(advice, list) else None
+        sought = advice[-1] if advice and isinstance(advice, list) else None
         shown = self.tab.evaluate("(what) => show(what)", [site.title, html, site.loads != self._loads, scroll, sought])
         found, is_above = json.loads(shown)
         self.page, self._loads = as_page(found | {"url": site.url}), site.loads

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from modeling_myjev.matching import ORDINALS
 from myjev.training.practice.asking import as_changes, as_details, as_values, ask_for, spoken_value
 from myjev.training.practice.containers import Panels
 from myjev.training.practice.fields import ON, Field, draw_value
@@ -13,8 +14,6 @@ from myjev.training.practice.records import Record, plural
 from myjev.training.practice.screen import Widget, text
 from myjev.training.practice.site import Need, Site, View
 from myjev.training.practice.words import Term
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
 @dataclass
@@ -28,6 +27,13 @@ class Task:
 
 
 def navigate(portal: Portal) -> Task:
+    words, task = portal.site.words, _visit(portal)
+    if words.chance(0.3):
+        task.phrase = words.ask("wordy", task=task.phrase, topics=words.topics(), site=portal.site.name)
+    return task
+
+
+def _visit(portal: Portal) -> Task:
     words = portal.site.words
     hub = words.choice(portal.sections)
     section = words.quote(words.call(portal.terms[hub]), 0.25)
@@ -63,7 +69,7 @@ def search(portal: Portal) -> Task:
         portal.page(Term(f"{words.choice(parts)} {words.say('word')} {words.say('word')}"), portal.home)
     ask_for(portal.query, query)
     if words.chance(0.55):
-        searched = Need(lambda: portal.searched == query, portal.search)
+        searched = Need(lambda: portal.searched == query, portal.search, portal.results)
         return Task(words.ask("search", text=words.quote(query)), [searched], portal.results)
     return Task(words.ask("search_open", text=words.quote(query), page=words.mention(title)), ends_on=view)
 

@@ -63,7 +63,7 @@ class Words(random.Random):
 
     def call(self, term: Term) -> str:
         """A goal's word for a term: its label or a synonym."""
-        name = self.choice(term.synonyms) if term.synonyms and self.chance(0.35) else term.label
+        name = self.choice(term.synonyms) if term.synonyms and (self.chance(0.35) or not term.label) else term.label
         return name.lower() if self.chance(0.6) else name
 
     def quote(self, text: str, probability: float = 0.4) -> str:
@@ -86,6 +86,12 @@ class Words(random.Random):
         last = self.choice([" and ", " and ", ", ", ", and "])
         return last.join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
+    def topics(self) -> str:
+        """Things that a wordy goal mentions in passing, and that other links may be named after."""
+        pages = self.some(self.choice(list(SECTIONS.values())), 1, 3)
+        return self.join([self.choice(page.split("/")).lower() for page in pages])
+
     def goal(self, task: str, site: str) -> str:
-        text = self.ask("goal", task=task, site=site)
+        is_sentence = task[0].isupper() or task.startswith(("wh", "we "))  # which no "Please" can stand before
+        text = f"{task}." if is_sentence else self.ask("goal", task=task, site=site)
         return re.sub(r"(^|[.!] )([a-z])", lambda start: start[0].upper(), text) if self.chance(0.9) else text

@@ -24,7 +24,8 @@ _READ = f"() => {{ const found = ({READER})(); window.listed = found.elements; r
 @contextmanager
 def open_browser(offline: bool = False) -> Iterator[Browser]:
     """The Chromium in MYJEV_CHROMIUM, else one on PATH, else Playwright's own."""
-    on_path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the fastest
+    on_path = next(filter(None, map(shutil.which, names)), None)
     arguments = (
         ["--host-resolver-rules=MAP * ~NOTFOUND"] if offline else []
     )  # stops prefetching, which routes do not see

@@ -9,6 +9,7 @@ goal: |
   (Can you|Could you|Would you) {task}?
   {task}(, please| for me| on this site| on the website| on {site}| here).
   (On|At|Using) (this site|{site}|the {site} website), {task}.
+  {task} (on|at|from|of) the {site} (website|site|homepage|portal).
   <aside> {task}.
   {task}. <aside>
 aside: (I am in a hurry.|This is for a report I am writing.|My manager asked for this.|We talked about it yesterday.|Thanks!|It should not take long.|I have never used this before.|Something has changed.|Do not touch anything else.)
@@ -25,6 +26,12 @@ page: |
   (click|click on|follow|choose|select|press|tap) (the |){page}(| link)
   <open> (the |){page}(| page| section) (to|and) (learn more|see what is available|read the details|get an overview of what they offer|find the latest information|explore the different options there)
   (ouvre|affiche|va à) (la page |){page}|(öffne|zeige mir|gehe zu) (die Seite |){page}|(abre|muéstrame|ve a) (la página |){page}
+wordy: |
+  {task}(,|) (including|with|along with) (details|information|anything) (on|about) {topics}
+  {task} (to|so that I can|in order to) (learn|understand|see|find out) (more about|how it relates to|what it says about|the latest on) {topics}
+  {task} (to|and) (stay informed about|get a sense of|discover the range of|gain insight into) {topics}
+  {task} (offered|provided|published) by {site}(| for people interested in {topics})
+  (I am interested in|I keep hearing about|I am researching) {topics}. {task}
 page_under: |
   <open> {page} (under|in|from|within|via) (the |){section}(| menu| section)
   (under|in|from|using) (the |){section}(| menu| section), <open> {page}
@@ -110,6 +117,9 @@ only_text: (type|enter|write|input|put) {value}(| in the (text |)(box|field)| in
 finish: (,| and|, then| and then) (click|press|hit|push|use) (the |){button}(| button)(| when done| to finish)| and (submit|confirm)|
 press: (click|press|hit|push|tap|use|activate|choose) (on |)(the |){label}(| {role})|(click|press) (on |)the {role} (labelled|called|that says|named|marked) {label}
 press_role: (click|press|activate|select|focus|put the cursor in) (on |)(the|a|an) {role}
+path: |
+  (select|choose|open|click|go to|follow) {path}
+press_place: (click|press|activate|select|focus|use) (on |)the {nth}
 tab: (open|switch to|show|go to|select|click|view) (the |){label}(| tab| panel| section)
 expand: (expand|open|unfold|reveal|show) (the |){label}(| section| panel| details)
 close: (close|dismiss|get rid of|shut) the (dialog|pop-up|window|message|box|notice)

@@ -33,8 +33,9 @@ clutter: |
   Learn more|Read more|More|See all|Details|View|Share|Print|Top|Edit|Permalink|Next|Previous|Back|Close|Menu|Go|Skip to content|Feedback|Help
   Facebook|Twitter|LinkedIn|YouTube|Instagram|RSS|English|Deutsch|Español|App Store|Sitemap|Advertise|Cookie settings|Subscribe
   Log in|Sign in|Register|Sign up|Log out|Forgot your password?|Cart|Basket|Notifications|Get started|Try it free|Book a demo
+  About {site}|{site} blog|More from {site}|Why {site}?|Follow {site}|<headline>|<person>|<word>|%
   <headline>|<headline>. <prose> <prose>|<company>|<person>|<word>|<nonsense>|%|||»|×|¶
-home: Home|Home|Start|Main page|{site}|{site} home|Logo|
+home: Home|Home|Main page|{site}|{site}|{site}|{site} home|{site} logo|
 menu: Menu|Open menu|☰|Toggle navigation|More|All sections|
 search_box: Search|Search|Search…|Search this site|Quick find|Keywords|What are you looking for?|Find|Type to search|Search {site}|Query|
 search_button: Search|Search|Go|Find|Submit|Submit search|🔍|
@@ -67,6 +68,8 @@ saved: (Changes saved|Your changes have been saved.|Saved!|{name} was updated su
 created: ({name} was added successfully.|{noun} created|New {noun} saved.|Created {name}|Success! Your {noun} has been added.|{noun} %% created)
 sent: (Thank you! We have received your details.|Thanks, all done.|Your request has been sent.|Submitted successfully|Success|Confirmed. Your reference is <code>.|We will be in touch soon.)
 thanks: Thank you|Confirmation|Success|All done|Received
+hint: (Optional|Required|*|At most %0 characters.|Separate several with commas.|This is shown to others.|You can change this later.|Leave blank for the default.)
+side_form: Username/Login~Log in|Email/Your email~Subscribe|Number/ID~Jump to|Postcode~Find a branch
 required: |
   (This field is required.|Please fill in {field}.|{field} must not be empty|Error: {field} is missing|Please correct the error below.|Enter a valid {field})
 loading: Loading…|Loading, please wait|Please wait...|Fetching results…|Searching...|One moment|Working on it…|Processing your request|Loading data
