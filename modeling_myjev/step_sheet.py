@@ -108,13 +108,13 @@ class StepSheet:
         elements = self.step.state.elements
         numbers = {element.index: number for number, element in enumerate(elements)}
         offered = sorted(
-            (numbers.get(key.partition(":")[0], len(elements)), question.operation, name, place, key)
+            (numbers.get(key.partition(":")[0], len(elements)), question.operation, len(key), key, name, place)
             for name, question in self.step.questions.items()
             for place, key in enumerate(question.options)
             if question.operation
         )
         described, start = self._describe_elements(), len(self.rows)
-        for number, operation, name, place, key in offered:
+        for number, operation, _, key, name, place in offered:
             option = self.step.questions[name].options[key]
             target = Target(option or key, "", "", {}) if isinstance(option, str) else option
             known = number < len(elements)

@@ -58,10 +58,11 @@ def make_model(bases):
     return make
 
 
-@pytest.fixture(params=["qwen3", "bert"])
-def model(request, make_model):
-    """A fresh model of each layout."""
-    return make_model(request.param)
+@pytest.fixture(params=["marker", "leaves", "rows"])
+def model(request, make_model, monkeypatch):
+    """A fresh model of each layout, with no dropout."""
+    monkeypatch.setattr("modeling_myjev.head_links.TEXT_DROPOUT", 0)
+    return make_model("qwen3" if request.param == "marker" else "bert", layout=request.param)
 
 
 @pytest.fixture

@@ -39,11 +39,10 @@ def test_the_baselines_padded_training_step_has_our_gradients(model, tmp_path):
     model.train()
     model(**model.processor([each["request"] for each in records], [each["gold"] for each in records])).loss.backward()
     torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-    if model.config.layout != "rows":  # its head drops texts at random
-        ours, theirs = (
-            [weight.grad for weight in each.parameters() if weight.requires_grad] for each in (model, baseline.model)
-        )
-        torch.testing.assert_close(ours, theirs, atol=1e-4, rtol=1e-3)
+    ours, theirs = (
+        [weight.grad for weight in each.parameters() if weight.requires_grad] for each in (model, baseline.model)
+    )
+    torch.testing.assert_close(ours, theirs, atol=1e-4, rtol=1e-3)
 
 
 def test_every_part_is_reported_beside_the_published_way(cli, in_one_process, tmp_path):
@@ -105,6 +104,7 @@ def test_the_flop_count_covers_the_bodys_products():
 
 @pytest.mark.skipif(torch.cuda.is_available(), reason="is about machines that have no GPU")
 def test_float8_is_refused_without_the_hardware_and_is_close_when_emulated(monkeypatch):
+    pytest.importorskip("torchao")
     with pytest.raises(CheckpointError, match=r"Cannot load in float8.*8\.9"):
         Predictor(PUBLISHED, dtype="float8")
     monkeypatch.setattr("torchao.quantization.quant_api._check_hardware_support", lambda granularity: None)

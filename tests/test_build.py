@@ -199,7 +199,7 @@ def test_from_raw_rows_to_a_report(cli, report, bases, tmp_path, monkeypatch):
         "training.learning_rate=1e-2",
         "training.head_learning_rate=1e-2",
     ]
-    cli("train", "nano", f"base={bases['llama']}", *settings, "--data", "dataset", "--out", "model")
+    cli("train", "finetune", f"base={bases['llama']}", *settings, "--data", "dataset", "--out", "model")
     cli("calibrate", "model", "dataset")
     assert "training record" in cli("calibrate", "model", "dataset/data/train.jsonl", status=1).err
     systems = report("dataset", "--model", "model")["systems"]

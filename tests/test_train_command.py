@@ -191,14 +191,15 @@ def test_fine_tuning_starts_from_the_checkpoints_own_answers(cli, command, tmp_p
 
 @pytest.mark.parametrize(("recipe", "kind"), [("decision-4b", "qwen3"), ("nano", "bert")])
 def test_the_packaged_recipes_run_on_a_tiny_base(cli, command, bases, tmp_path, recipe, kind):
-    cli("train", recipe, f"base={bases[kind]}", "training.max_steps=2", "--data", "data.jsonl", "--out", "out")
+    flags = ["--data", "data.jsonl", "--out", "out", "--feature-cache", "cache"]
+    cli("train", recipe, f"base={bases[kind]}", "training.max_steps=2", *flags)
     stages = sorted((tmp_path / "out" / "run").glob("stage-*"))
     rates = [
         [group["initial_lr"] for group in torch.load(stage / "checkpoint-2" / "optimizer.pt")["param_groups"]]
         for stage in stages
     ]
     assert [sorted(set(stage)) for stage in rates] == (
-        [[2e-4, 1e-3], [1e-4, 5e-4]] if recipe == "decision-4b" else [[5e-4, 1e-3]]
+        [[2e-4, 1e-3], [1e-4, 5e-4]] if recipe == "decision-4b" else [[3e-3]]
     )
 
 

@@ -111,7 +111,7 @@ def test_the_compiled_flex_path_matches_the_portable_one(model, monkeypatch):
     torch.compiler.reset()
     model.warm_up()
     compiled = CompiledBody(model.body)
-    if model.config.layout == "leaves":  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
+    if model.config.layout != "marker":  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
         monkeypatch.setattr(attention, "flex_attention", on_contiguous_inputs)
     long, short = [random_step(1, 30), example("support_ticket"), random_step(2)], [random_step(3, 1)]
     for requests in (long, short):

@@ -31,12 +31,14 @@ from myjev.training.examples import (
     pack_examples,
     prepare,
 )
+from myjev.training.muon import MuonAdamW, suits_muon
 
 MICRO_BATCH_TOKENS = 4096
 ON_THE_CARD = (
     "batch_size",
     "learning_rate",
     "head_learning_rate",
+    "head_muon",
     "lr_scheduler_type",
     "warmup_steps",
     "weight_decay",
@@ -50,6 +52,7 @@ class MyJevTrainingArguments(TrainingArguments):
 
     learning_rate: float = field(default=2e-4, metadata={"help": "The adapter's peak learning rate."})
     head_learning_rate: float = field(default=1e-3, metadata={"help": "The head's peak learning rate."})
+    head_muon: bool = field(default=False, metadata={"help": "Give the head's matrices Muon's update, not AdamW's."})
     batch_size: int | None = field(
         default=None, metadata={"help": "Records in a batch over all devices. Replaces per_device_train_batch_size."}
     )
@@ -228,13 +231,17 @@ class MyJevTrainer(Trainer):
     def create_optimizer(self, *args: Any, **kwargs: Any) -> torch.optim.Optimizer:
         if self.optimizer is not None:
             return self.optimizer
+        if muon := getattr(self.args, "head_muon", False):
+            self.optimizer_cls_and_kwargs = MuonAdamW, self.get_optimizer_cls_and_kwargs(self.args)[1]
         optimizer = super().create_optimizer(*args, **kwargs)
         head = {id(weight) for weight in self.model.head.parameters()}
         head_rate = getattr(self.args, "head_learning_rate", self.args.learning_rate)
         for group in list(optimizer.param_groups):
             in_head = [weight for weight in group["params"] if id(weight) in head]
             group["params"] = [weight for weight in group["params"] if id(weight) not in head]
-            optimizer.add_param_group(group | {"params": in_head, "lr": head_rate})
+            for orthogonal in (False, True):
+                own = [weight for weight in in_head if (muon and suits_muon(weight)) == orthogonal]
+                optimizer.add_param_group(group | {"params": own, "lr": head_rate, "muon": orthogonal})
         optimizer.param_groups[:] = [group for group in optimizer.param_groups if group["params"]]
         return optimizer
 
