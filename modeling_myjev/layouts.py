@@ -61,6 +61,11 @@ class Layout(Protocol):
         """Any other questions, with nothing clipped."""
 
 
+def whole(text: str) -> str:
+    """Text cut in the middle of an emoji ends in half a character, which no tokenizer or browser takes."""
+    return text.encode(errors="ignore").decode()
+
+
 def clip(text: str, limit: int) -> str:
     """One line of at most `limit` characters."""
     line = " ".join(text.split(maxsplit=limit)[:limit])

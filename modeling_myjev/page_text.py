@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from .browser import Element
+from .layouts import whole
 
 LOOKAHEAD = 3
 
@@ -49,17 +50,17 @@ def locate(elements: list[Element], lines: list[str]) -> tuple[list[Surroundings
 def _label_spans(elements: list[Element], lines: list[str]) -> list[tuple[int, int] | None]:
     """For each element, the lines that spell its label, if any do. White space differs, so it is left out."""
     squeezed = ["".join(line.split()) for line in lines]
-    whole, starts = "".join(squeezed), list(accumulate(map(len, squeezed), initial=0))
+    joined, starts = "".join(squeezed), list(accumulate(map(len, squeezed), initial=0))
     line_at, places = {start: number for number, start in enumerate(starts)}, defaultdict(list)
     for number, line in enumerate(squeezed):
         places[line].append(number)
-    labels = ["".join(element.label[:400].split()) for element in elements]
+    labels = ["".join(whole(element.label[:400]).split()) for element in elements]
 
     def find(label: str, cursor: int) -> tuple[int, int] | None:
         own = places.get(label, [])
         if (at := bisect_left(own, cursor)) < len(own):
             return own[at], own[at] + 1
-        start = whole.find(label, starts[cursor]) if label else -1
+        start = joined.find(label, starts[cursor]) if label else -1
         if start in line_at and start + len(label) in line_at:
             return line_at[start], line_at[start + len(label)]
         return None

@@ -94,7 +94,8 @@ class Sheet:
             for name, value in row.features.items()
             if value
         ]
-        features.put(*zip(*cells, strict=True))
+        places, values = zip(*cells, strict=True)
+        features.put(places, values)
         features[:, [_COLUMNS[name] for name in everywhere]] = 1
         return cls(
             np.array([(spans.get(row.text, -1), spans.get(row.aside, -1)) for row in rows], np.int32),

@@ -6,7 +6,7 @@ from operator import or_
 from urllib.parse import unquote_plus
 
 from .browser import OPERATIONS, Element, Step, Target
-from .layouts import clip
+from .layouts import clip, whole
 from .matching import Goal, stems
 from .page_text import Surroundings, is_nameless, locate
 from .sheets import FEATURES, Row, goal_rows, text_row
@@ -20,22 +20,26 @@ _KNOWN = frozenset(name for name in FEATURES if name.startswith(("role_", "check
 }
 
 
+def _line(text: str, limit: int) -> str:
+    return text and whole(clip(text, limit))
+
+
 def _split_option(label: str) -> tuple[str, str]:
     """A select's name and its option. Any other label has no name before it."""
     name, _, option = label.rpartition(" → ")
-    return clip(name, LABEL_CHARACTERS), clip(option, LABEL_CHARACTERS)
+    return _line(name, LABEL_CHARACTERS), _line(option, LABEL_CHARACTERS)
 
 
 class StepSheet:
     """`places` holds each question's rows. `everywhere` names the features that are true of the whole step."""
 
     def __init__(self, step: Step) -> None:
-        self.step, self.goal = step, Goal(clip(step.goal, GOAL_CHARACTERS))
-        self.lines = [line for line in step.state.page.text[:TEXT_CHARACTERS].splitlines() if line.strip()]
+        self.step, self.goal = step, Goal(_line(step.goal, GOAL_CHARACTERS))
+        self.lines = [line for line in whole(step.state.page.text[:TEXT_CHARACTERS]).splitlines() if line.strip()]
         self.in_lines = [self.goal.words_in(line) for line in self.lines]
         self.surroundings, plain = locate(step.state.elements, self.lines)
         self.actions = step.state.recent_actions[-HISTORY_ROWS:]
-        self.title = clip(step.state.page.title, LABEL_CHARACTERS)
+        self.title = _line(step.state.page.title, LABEL_CHARACTERS)
         self.everywhere: list[str] = []
         self.places: dict[str, list[int]] = {name: [0] * len(each.options) for name, each in step.questions.items()}
 
@@ -54,9 +58,9 @@ class StepSheet:
         for age, action in enumerate(reversed(self.actions)):
             kind = ACTION_KINDS.get(action.kind, "moved")
             name, label = (
-                _split_option(action.action) if kind == "chose" else ("", clip(action.action, LABEL_CHARACTERS))
+                _split_option(action.action) if kind == "chose" else ("", _line(action.action, LABEL_CHARACTERS))
             )
-            typed = clip(action.text, LINE_CHARACTERS)
+            typed = _line(action.text, LINE_CHARACTERS)
             name = "" if label in name else name  # a nameless select is labelled with its options
             row = text_row(self.goal, kind, label, typed or name, typed)
             row.features |= {"recency": 1 / (age + 1), "last": age == 0, "no_change": action.page_changed is False}
@@ -81,7 +85,7 @@ class StepSheet:
         )
         ranks = {line: rank for rank, line in enumerate(plain, 1)}
         for line in sorted(first + matching[:MATCHING_LINES]):
-            row = text_row(goal, "line", clip(self.lines[line], LINE_CHARACTERS), around=(self.in_lines[line], 0))
+            row = text_row(goal, "line", _line(self.lines[line], LINE_CHARACTERS), around=(self.in_lines[line], 0))
             row.features |= {"first": 1 / ranks[line], "place": line / len(self.lines)}
             rows.append(row)
         return rows
@@ -98,7 +102,7 @@ class StepSheet:
         for key, name, place in offered:
             rows[key] = self.places[name][place] = len(self.rows)
             known = key in OPERATIONS
-            row = text_row(self.goal, "operation", "" if known else clip(key.replace("_", " "), 40))
+            row = text_row(self.goal, "operation", "" if known else _line(key.replace("_", " "), 40))
             row.features |= {key: 1.0} if known else {}
             self.rows.append(row)
         self.everywhere += [f"can_{key.lower()}" for key in ("SCROLL_DOWN", "SCROLL_UP") if key in rows]
@@ -129,19 +133,19 @@ class StepSheet:
 
     def _target_row(self, operation: str, target: Target, element: Element | None, around: Surroundings) -> Row:
         aside, label = (
-            _split_option(target.label) if operation == "SELECT" else ("", clip(target.label, LABEL_CHARACTERS))
+            _split_option(target.label) if operation == "SELECT" else ("", _line(target.label, LABEL_CHARACTERS))
         )
         editable = element is not None and "TYPE_TEXT" in element.operations
         label = label.removeprefix("Open ") if editable and operation == "CLICK" else label
         nameless = is_nameless(element) if element else False
-        aside = clip(around.caption, LINE_CHARACTERS) if nameless else aside
-        value = "" if "checked" in target.details else clip(target.value, LINE_CHARACTERS)  # a checkbox's is "on"
+        aside = _line(around.caption, LINE_CHARACTERS) if nameless else aside
+        value = "" if "checked" in target.details else _line(target.value, LINE_CHARACTERS)  # a checkbox's is "on"
         near = self._words(around.before[-NEAR_LINES:]), self._words(around.after[: NEAR_LINES // 2])
         row = text_row(self.goal, TARGET_KINDS.get(operation, "click"), label, aside, value, near)
         marks = {f"role_{target.role}", *(f"{flag}_{state.lower()}" for flag, state in target.details.items())}
         row.features |= dict.fromkeys(marks & _KNOWN, 1.0) | {"nameless": nameless, "editable": editable}
         row.features["value_was_typed"] = bool(value) and any(
-            value == clip(each.text, LINE_CHARACTERS) for each in self.actions
+            value == _line(each.text, LINE_CHARACTERS) for each in self.actions
         )
         return row
 

@@ -8,6 +8,7 @@ from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
 
 from .checkpoints import fetching
+from .layouts import whole
 
 
 class TextEncoder:
@@ -21,9 +22,7 @@ class TextEncoder:
 
     def __call__(self, texts: Iterable[str]) -> dict[str, list[int]]:
         distinct = list(dict.fromkeys(texts))
-        # Text cut in the middle of an emoji ends in half a character, which no tokenizer takes.
-        whole = [text.encode(errors="ignore").decode() for text in distinct]
-        encodings = self._backend.encode_batch_fast(whole, add_special_tokens=False)
+        encodings = self._backend.encode_batch_fast(list(map(whole, distinct)), add_special_tokens=False)
         return {text: encoding.ids for text, encoding in zip(distinct, encodings, strict=True)}
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -9,11 +9,12 @@ from typing import Any
 
 import gradio as gr
 
+from modeling_myjev.layouts import whole
 from myjev.decisions import chosen_action
 from myjev.files import InputError, read_entries
 from myjev.model.predict import Predictor
 from myjev.space import views
-from myjev.space.visit import MAX_FILE_BYTES, Visit, whole
+from myjev.space.visit import MAX_FILE_BYTES, Visit
 
 EXAMPLES = {
     "A help centre": "help_centre.json",

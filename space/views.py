@@ -9,10 +9,10 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from modeling_myjev.layouts import clip
+from modeling_myjev.layouts import clip, whole
 from myjev.decisions import Action, chosen_action, distribution, option_label
 from myjev.model.predict import Predictor
-from myjev.space.visit import Result, Visit, whole
+from myjev.space.visit import Result, Visit
 
 TOP_OPTIONS = 8
 _SOURCE = Path(__file__).with_name("result.html.jinja").read_text(encoding="utf-8")

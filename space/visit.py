@@ -12,6 +12,7 @@ from typing import Any
 from modeling_myjev.answers import Answers, read_out
 from modeling_myjev.browser import Step, read_step, unwrap
 from modeling_myjev.errors import RequestError
+from modeling_myjev.layouts import whole
 from modeling_myjev.processing_myjev import Encoded
 from modeling_myjev.records import fingerprint, label_questions, parse_record
 from modeling_myjev.schema import MAX_BODY_BYTES, is_record, parse_request
@@ -130,8 +131,3 @@ class Visit:
                 with suppress(RequestError):  # a faulty one shows its error when the visitor steps onto it
                     found[fingerprint(parse_record(entry.value).request)] = entry.value
         return "".join(json.dumps(record) + "\n" for record in (found | self.labelled).values())
-
-
-def whole(text: str) -> str:
-    """Without half an emoji, which cannot be sent to a browser."""
-    return text.encode(errors="ignore").decode()

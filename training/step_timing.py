@@ -1,6 +1,7 @@
 """The training part of `myjev bench`."""
 
 import time
+import warnings
 from itertools import pairwise
 from statistics import median
 from typing import Any
@@ -43,6 +44,7 @@ def training_step(count: int, setup: Setup, way: str) -> Timed:
         locate_model(setup.checkpoint),
         setup.device,
     )
+    warnings.filterwarnings("ignore", "`gradient_checkpointing")  # transformers 5.17 has no other name for it
     if way == "published":
         published = PublishedWay(checkpoint, device)
         published.start_training()

@@ -17,7 +17,7 @@ room save school search select service settings share shop size sport store supp
 travel update video view weather week winter your""".split()  # noqa: SIM905
 # Links, fields, selects, options in each select, and words of page text. On the 4B's shape these come to about
 # 1,000, 2,800 and 5,900 tokens. The last has the agent's limit of 250 actions.
-SIZES = {"small": (11, 2, 0, 0, 330), "median": (41, 3, 1, 4, 800), "250 options": (120, 10, 5, 22, 800)}
+SIZES = {"small": (11, 2, 0, 0, 330), "median": (52, 3, 1, 4, 800), "250 options": (120, 10, 5, 22, 800)}
 
 
 @dataclass

@@ -50,7 +50,7 @@ def _sent(site: Site, fields: list[Field], phrase: str) -> Drill:
 
 def count(site: Site) -> Drill:
     """Fields with no label at all, named by their place."""
-    words, fields, asked = site.words, [], []
+    words, fields, asked = site.words, list[Field](), list[Field]()
     for kind, thing in words.some([("number", "(text box|field|input)"), ("flag", "(checkbox|box)")], 1, 2):
         names = [_nth(site, place, words.expand(thing)) for place in range(words.randint(2, 4))]
         own = [

@@ -1,6 +1,5 @@
 """The page that lists a catalogue's records, with its filters, order, pages and bulk actions."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 from urllib.parse import urlencode
@@ -14,6 +13,7 @@ from myjev.training.practice.records import Catalogue, Column, Record
 from myjev.training.practice.screen import Control, Screen, Widget, group, tag, text
 from myjev.training.practice.words import Term
 
+RELATIONS = ("is", "contains", "above", "below")
 COMPARISONS = (("=", "contains", ">", "<"), ("is", "contains", "greater than", "less than"))
 
 
@@ -135,7 +135,7 @@ class Listing:
         tests = [(*test, field.saved) for field, test in self.filters.items() if field.saved != self.neutral[field]]
         if self.builder:
             name, comparison, value = self.builder
-            relation = ("is", "contains", "above", "below")[comparison.options.index(Term(comparison.saved))]
+            relation = RELATIONS[comparison.options.index(Term(comparison.saved))]
             tests += [(each, relation, value.saved) for each in self.catalogue.columns if each.term.label == name.saved]
         found = [
             record
@@ -150,20 +150,21 @@ class Listing:
 
     def _widgets(self) -> list[Widget]:
         site, words, catalogue = self.site, self.site.words, self.catalogue
-        self.new_link = [site.link(catalogue.say("new"), catalogue.creator, words.choice(["a", "button"]))]
+        new = site.link(catalogue.say("new"), catalogue.creator, words.choice(["a", "button"]))
         search = [self.search_form] if self.has_search and self.search_form is not self.form else []
         filters: Widget = (
             Panels({"Filters": [self.form]}, False) if self.form.fields and words.chance(0.12) else self.form
         )
         order = [] if self.sorts_by_header or not self.orders else [self.order_form]
         body = [group([filters], "side"), self._results] if not self.form.style else [filters, self._results]
-        top = group([*self.new_link, *search, *order], "row")
+        top = group([new, *search, *order], "row")
         parts = group(words.sample(body, 2) if not self.form.style else body, "" if self.form.style else "split")
         return [self._plan, text(self.view.title, "h1"), top, parts]
 
     def _plan(self, screen: Screen) -> Markup:
         """Works out, before anything is drawn, which of the filters and the pager lead to the sought record."""
-        found, self.turn_to, self.pager_leads = self.matches(), self.wanted_page, [self]
+        found, self.turn_to = self.matches(), self.wanted_page
+        self.pager_leads: list[object] = [self]
         self.form.leads = self.search_form.leads = ()
         if self.sought is None or self.sought not in self.catalogue.records:
             return Markup()
@@ -236,9 +237,9 @@ class Listing:
         ]
         links = [(label, page) for label, page in links if 1 <= page <= count and page != self.page]
         best = min((abs(page - self.turn_to) for _, page in links), default=0)
-        is_right: Callable[[int], bool] = lambda page: abs(page - self.turn_to) == best < abs(self.page - self.turn_to)  # noqa: E731
+        right = {page for _, page in links if abs(page - self.turn_to) == best < abs(self.page - self.turn_to)}
         shown = [
-            screen.add(Control(partial(turn, page), self.pager_leads * is_right(page)), "a", label)
+            screen.add(Control(partial(turn, page), self.pager_leads * (page in right)), "a", label)
             for label, page in links
         ]
         return tag("div", tag("span", f"Page {self.page} of {count}") if count > 1 else "", *shown, class_="row")

@@ -20,10 +20,9 @@ from myjev.training.practice.words import Words
 
 HOPS, MAX_SCROLLS = 4, 5
 TURNING = {"next": "following", "prev": "preceding", "previous": "preceding"}
-_LINKS = """(depth) => Array.from(document.links)
-  .filter((link) => link.checkVisibility() && link.getBoundingClientRect().top > 0)
-  .filter((link) => link.getBoundingClientRect().top < depth)
-  .map((link) => [link.innerText.trim(), link.href]).filter(([, href]) => typeof href === "string")"""
+_LINKS = """() => Array.from(document.links)
+  .filter((link) => link.checkVisibility() && typeof link.href === "string")
+  .map((link) => [link.innerText, link.href, link.getBoundingClientRect().top])"""
 
 
 @dataclass
@@ -55,16 +54,15 @@ class Folder:
 
 def _hop(tab: Tab, folder: Folder, words: Words) -> Hop | None:
     depth = 740 + SCROLL["SCROLL_DOWN"] * words.choice([0, 0, 0, 1, 2, MAX_SCROLLS])
-    links = {(" ".join(label.split()), href) for label, href in tab.evaluate(_LINKS, depth)}
+    found = [(" ".join(label.split()), href, top) for label, href, top in tab.evaluate(_LINKS)]
+    links = sorted({(label, href) for label, href, _ in found})
     uses = Counter(label.lower() for label, _ in links)
-    usable = sorted(
+    usable = [
         (label, href)
-        for label, href in links
-        if uses[label.lower()] == 1
-        and re.search(r"[^\W\d]{3}", label)
-        and href.rstrip("#") != tab.url
-        and folder.holds(href)
-    )
+        for label, href, top in found
+        if 0 < top < depth and uses[label.lower()] == 1 and re.search(r"[^\W\d]{3}", label)
+        if href.rstrip("#") != tab.url and folder.holds(href)
+    ]
     if not usable:
         return None
     label, href = words.choice(usable)

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
+from markupsafe import Markup
+
 from myjev.training.practice.containers import confirmation, menu
 from myjev.training.practice.fields import Field, draw_value
 from myjev.training.practice.forms import Form
-from myjev.training.practice.screen import Control, Widget, group, text
+from myjev.training.practice.screen import Control, Screen, Widget, group, text
 from myjev.training.practice.site import Site, View
 from myjev.training.practice.words import Term
 
@@ -97,14 +99,14 @@ class Catalogue:
         site, buttons = self.site, [self.action_button(record, action) for action in self.actions]
         tools = menu(site, "Actions", buttons) if site.words.chance(0.2) else group(buttons, "row")
         if self.opens_in_editor:
-            return self._page(record.view, *site.words.sample([self.edit_form(record), tools], 2))
-        facts = [
-            lambda screen, column=column: text(f"{column.term.label}: {record.values[column] or 'no'}")(screen)
-            for column in self.columns
-        ]
+            return self._page(record.view, *site.words.sample(list[Widget]([self.edit_form(record), tools]), 2))
+
+        def facts(screen: Screen) -> Markup:
+            return screen.draw(text(f"{each.term.label}: {record.values[each] or 'no'}") for each in self.columns)
+
         name = [] if record.name in record.view.title else [text(record.name, "h2")]
         edit = site.link(self.edit_label, record.editor)
-        return self._page(record.view, *name, *facts, *([self.buy_form(record)] if self.shop else []), edit, tools)
+        return self._page(record.view, *name, facts, *([self.buy_form(record)] if self.shop else []), edit, tools)
 
     def _edit_form(self, record: Record) -> Form:
         def saved() -> None:

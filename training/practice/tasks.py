@@ -9,8 +9,9 @@ from myjev.training.practice.asking import as_changes, as_details, as_values, as
 from myjev.training.practice.containers import Panels
 from myjev.training.practice.fields import ON, Field, draw_value
 from myjev.training.practice.forms import Form
+from myjev.training.practice.listing import RELATIONS, Listing
 from myjev.training.practice.portal import Portal
-from myjev.training.practice.records import Record, plural
+from myjev.training.practice.records import Column, Record, plural
 from myjev.training.practice.screen import Widget, text
 from myjev.training.practice.site import Need, Site, View
 from myjev.training.practice.words import Term
@@ -101,34 +102,33 @@ def open_record(portal: Portal) -> Task:
     return Task(phrase, ends_on=record.view, starts=_near(portal, slots, phrase))
 
 
+def _built_condition(listing: Listing, column: Column, value: str) -> str:
+    words, (name, comparison, box) = listing.site.words, listing.builder
+    place = words.choice([0, 2, 2, 3, 3]) if column.kind == "number" else 0
+    for each, wanted in ((name, column.term.label), (comparison, comparison.options[place].label), (box, value)):
+        ask_for(each, wanted)
+    return words.ask(
+        RELATIONS[place] if place else "equals", field=words.call(column.term), value=words.quote(value, 0.2)
+    )
+
+
 def _conditions(portal: Portal) -> list[str]:
     listing, words = portal.listing, portal.site.words
     record, conditions = words.choice(listing.catalogue.records), []
     usable = [column for column in listing.catalogue.columns if column.kind not in ("flag", "sentence")]
     if listing.builder and usable and words.chance(0.8):
-        column, (name, comparison, value) = words.choice(usable), listing.builder
-        relation = words.choice([0, 2, 2, 3, 3]) if column.kind == "number" else 0
-        ask_for(name, column.term.label), ask_for(comparison, comparison.options[relation].label)
-        ask_for(value, record.values[column])
-        rule = ("is", "contains", "above", "below")[relation]
-        said = words.ask(rule, field=words.call(column.term), value=words.quote(value.wanted, 0.2))
-        return [
-            said
-            if relation
-            else f"{words.choice(['with', 'whose', 'where'])} {words.call(column.term)} is {value.wanted}"
-        ]
-    for each in words.some(list(listing.filters), 1, words.choice([1, 2, 3])):
+        column = words.choice(usable)
+        return [_built_condition(listing, column, record.values[column])]
+    searches = not listing.filters or (listing.has_search and words.chance(0.3))
+    most = 0 if searches and words.chance(0.6) else words.choice([1, 2, 3])
+    for each in words.some(list(listing.filters), min(most, 1), most):
         column, relation = listing.filters[each]
         ask_for(each, ON if column.kind == "flag" else record.values[column])
         rule = "is_on" if column.kind == "flag" else relation
         conditions.append(words.ask(rule, field=words.call(column.term), value=spoken_value(each)))
-    if not conditions or words.chance(0.3):
-        word = words.choice(record.name.split())
-        if listing.has_search or not conditions:
-            listing.has_search, conditions = True, conditions * words.chance(0.4)
-            for each in listing.filters if not conditions else ():
-                each.wanted, each.asked = each.value, False
-            conditions.append(words.ask("contains", value=words.quote(ask_for(listing.search, word).wanted)))
+    if searches:
+        listing.has_search, word = True, ask_for(listing.search, words.choice(record.name.split())).wanted
+        conditions.append(words.ask("contains", value=words.quote(word)))
     return conditions
 
 
@@ -201,7 +201,8 @@ def act(portal: Portal) -> Task:
     action = words.choice(listing.catalogue.actions)
     need = site.require((record, action), record.view)
     if record in listing.ticks and not listing.row_tools:
-        ask_for(listing.ticks[record], ON), ask_for(listing.bulk_action, f"{action[0].label} selected")
+        ask_for(listing.ticks[record], ON)
+        ask_for(listing.bulk_action, f"{action[0].label} selected")
         listing.bulk_form.leads = [need.target]
     phrase = words.ask("act", verb=words.call(action[0]).lower(), **slots)
     return Task(phrase, [need], starts=_near(portal, slots, phrase))

@@ -8,7 +8,7 @@ config:
   lora_r: 0
 training:
   batch_size: 64
-  num_train_epochs: 4
+  num_train_epochs: 3
   head_muon: true
   head_learning_rate: 3e-3
   lr_scheduler_type: linear

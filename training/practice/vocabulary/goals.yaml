@@ -67,6 +67,7 @@ filter: |
   (montre|affiche) (seulement |)les {nouns} {conditions}|zeige (nur |)die {nouns} {conditions}|muestra (solo |)los {nouns} {conditions}
 filter_short: (show|list|find|display|browse) (only |all |the |me |){value} {nouns}|filter (the {nouns} |)(by|to|on) {value}
 is: (with|whose|where|having|that have) {field} (is |of |set to |= |){value}|(with|in|for|marked|from) {value}|with {value} (as the |){field}
+equals: (with|whose|where) {field} is {value}
 is_on: (that are|marked|with|flagged as|which have) {field}
 contains: (matching|containing|that mention|about|named|with the word) {value}|with {value} in (the|their) (name|title)
 above: (with|whose|where) {field} (above|over|greater than|more than|higher than|at least|of at least|>) {value}|with more than {value} {field}
