@@ -15,14 +15,14 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 FILLERS = frozenset("a an and as at by for from i in is it me my of on or s that the this to with".split())  # noqa: SIM905
 
 
-@lru_cache(8192)
+@lru_cache(4096)
 def _stem(word: str) -> str:
-    plain = _ACCENT.sub("", normalize("NFKD", word)).casefold()
+    plain = _ACCENT.sub("", normalize("NFKD", word[:40])).casefold()
     return plain.lstrip("0") or "0" if plain.isdigit() else _ENDING.sub("", plain)[:6]
 
 
 def stems(text: str) -> list[str]:
-    return [_stem(word[:40]) for word in _WORD.findall(normalize("NFC", text))]
+    return list(map(_stem, _WORD.findall(normalize("NFC", text))))
 
 
 class Match(NamedTuple):
@@ -62,7 +62,7 @@ class Goal:
             )
             for place, word in enumerate(found)
         ]
-        self._stems = [_stem(word[0][:40]) for word in found]
+        self._stems = [_stem(word[0]) for word in found]
         self._places: dict[str, int] = {}
         for place, stem in enumerate(self._stems, 1):
             self._places[stem] = self._places.get(stem, 0) | 1 << place

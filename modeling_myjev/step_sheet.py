@@ -39,6 +39,7 @@ class StepSheet:
         self.in_lines = [self.goal.words_in(line) for line in self.lines]
         self.surroundings, plain = locate(step.state.elements, self.lines)
         self.actions = step.state.recent_actions[-HISTORY_ROWS:]
+        self.typed = {_line(action.text, LINE_CHARACTERS) for action in self.actions} - {""}
         self.title = _line(step.state.page.title, LABEL_CHARACTERS)
         self.everywhere: list[str] = []
         self.places: dict[str, list[int]] = {name: [0] * len(each.options) for name, each in step.questions.items()}
@@ -51,7 +52,7 @@ class StepSheet:
         self._relate_to_history(page + self._add_targets(operations))
 
     def _words(self, lines: range | list[int]) -> int:
-        return reduce(or_, (self.in_lines[line] for line in lines), 0)
+        return reduce(or_, map(self.in_lines.__getitem__, lines), 0)
 
     def _history(self) -> list[Row]:
         rows = []
@@ -144,9 +145,7 @@ class StepSheet:
         row = text_row(self.goal, TARGET_KINDS.get(operation, "click"), label, aside, value, near)
         marks = {f"role_{target.role}", *(f"{flag}_{state.lower()}" for flag, state in target.details.items())}
         row.features |= dict.fromkeys(marks & _KNOWN, 1.0) | {"nameless": nameless, "editable": editable}
-        row.features["value_was_typed"] = bool(value) and any(
-            value == _line(each.text, LINE_CHARACTERS) for each in self.actions
-        )
+        row.features["value_was_typed"] = value in self.typed
         return row
 
     def _describe_elements(self) -> list[dict[str, float]]:

@@ -74,7 +74,7 @@ def test_a_missing_tensor_is_an_error(model, tmp_path, merged):
         MyJevForChoiceScoring.from_pretrained(tmp_path)
 
 
-@pytest.mark.parametrize("layout", ["marker", "leaves", "paths"])
+@pytest.mark.parametrize("layout", ["marker", "leaves", "rows", "paths"])
 def test_checkpoints_stored_in_format_1_still_give_their_answers(layout):
     """These folders stand for users' own, so never regenerate them. A new prompt or head needs a new name."""
     folder = ROOT / "tests" / "format_1" / layout
