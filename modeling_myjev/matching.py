@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 MAX_GOAL_WORDS = 62
 # Chinese and Japanese have no spaces, so each of their characters is a word.
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d_\u3040-\u30ff\u3400-\u9fff]+|\d+|[<>=]")
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\d_\u3040-\u30ff\u3400-\u9fff]{1,40}|\d{1,40}|[<>=]")
 _QUOTED = re.compile(r"""["“„«]([^"“”„«»]+)["”“»]|(?<!\w)['‘]([^'‘’]+)['’](?!\w)""")
 _ENDING = re.compile(r"(?<=...)(ies|ing|ed|es|[sey])$")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -17,7 +17,7 @@ FILLERS = frozenset("a an and as at by for from i in is it me my of on or s that
 
 @lru_cache(4096)
 def _stem(word: str) -> str:
-    plain = _ACCENT.sub("", normalize("NFKD", word[:40])).casefold()
+    plain = _ACCENT.sub("", normalize("NFKD", word)).casefold()
     return plain.lstrip("0") or "0" if plain.isdigit() else _ENDING.sub("", plain)[:6]
 
 

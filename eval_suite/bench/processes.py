@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from tempfile import TemporaryFile
 from typing import Any
 
 from myjev.eval_suite.bench.answering import Setup, Timed, time_requests
@@ -41,9 +42,8 @@ def serving(*options: str) -> Iterator[int]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     settings = os.environ | {"MYJEV_API_KEY": "", "MYJEV_RECORD": "", "MYJEV_MAX_QUEUE": "256"}
-    with subprocess.Popen(
-        [*MYJEV, "serve", *options, "--port", str(port)], env=settings, stdout=subprocess.DEVNULL
-    ) as server:
+    command = [*MYJEV, "serve", *options, "--port", str(port)]
+    with TemporaryFile("w+") as log, subprocess.Popen(command, env=settings, stdout=log, stderr=log) as server:
         try:
             while server.poll() is None:
                 with suppress(ConnectionError):
@@ -51,7 +51,8 @@ def serving(*options: str) -> Iterator[int]:
                     break
                 time.sleep(0.2)
             else:
-                raise InputError("The server did not start.")
+                log.seek(0)
+                raise InputError(f"The server did not start: {log.read()[-500:]}")
             yield port
         finally:
             server.terminate()

@@ -163,6 +163,8 @@ app.add_typer(cli_training.data, name="data")
 
 
 def run(command: typer.Typer) -> None:
+    # By default torch's idle threads spin for long, which costs dearly when a browser shares the cores.
+    os.environ.setdefault("GOMP_SPINCOUNT", "10000")
     try:
         command()
     except (InputError, OSError, MissingExtraError, FloatingPointError) as error:
