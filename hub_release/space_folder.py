@@ -13,8 +13,8 @@ from modeling_myjev.hub_push import model_files
 GRADIO_VERSION = "6.34.0"  # the one that the app was tested on
 COPIED = {
     "modeling_myjev": ("*.py",),
-    "myjev": ("__init__.py", "files.py", "decisions.py"),
-    "myjev.model": ("__init__.py", "predict.py"),
+    "myjev": ("__init__.py", "files.py", "decisions.py", "extras.py"),
+    "myjev.model": ("__init__.py", "predict.py", "float8.py"),
     "myjev.space": ("*.py", "*.css", "*.jinja"),
     "myjev.examples": ("*.json", "*.jsonl"),
 }
