@@ -16,7 +16,7 @@ from myjev.eval_suite.bench.published import PublishedWay
 from myjev.eval_suite.bench.timing import median_seconds, peak_bytes
 from myjev.eval_suite.bench.workloads import as_record
 from myjev.model.predict import locate_model
-from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
+from myjev.training.trainer import MICRO_BATCH_TOKENS, MyJevTrainer, MyJevTrainingArguments
 
 MOST_STEPS = 20
 
@@ -61,7 +61,8 @@ def training_step(count: int, setup: Setup, way: str) -> Timed:
             bf16=dtype == torch.bfloat16,
             use_cpu=device.type == "cpu",
             gradient_checkpointing=way == "checkpointing",
-            micro_batch_tokens=16384 if way == "checkpointing" and device.type == "cuda" else 4096,  # as in the recipes
+            # As in the 4B's recipe, or else the Trainer's default.
+            micro_batch_tokens=16384 if way == "checkpointing" and device.type == "cuda" else MICRO_BATCH_TOKENS,
             save_strategy="no",
             disable_tqdm=True,
         )
