@@ -1,6 +1,7 @@
 """Builds, checks and runs the body: a stock transformers backbone with tree attention and a LoRA adapter."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -103,6 +104,21 @@ def position_offset(body: PreTrainedModel) -> int:
 
 def layers_of(body: nn.Module) -> nn.ModuleList:
     return max((module for module in body.modules() if isinstance(module, nn.ModuleList)), key=len)
+
+
+@contextmanager
+def replaced_forwards(forwards: Sequence[tuple[nn.Module, Callable[..., Any]]]) -> Iterator[None]:
+    """Only for a while, so that saving and copying meet the stock layers."""
+    hooked = [vars(module).get("forward") for module, _ in forwards]  # accelerate sets its own, to offload weights
+    for module, forward in forwards:
+        module.forward = forward
+    try:
+        yield
+    finally:
+        for (module, _), forward in zip(forwards, hooked, strict=True):
+            del module.forward
+            if forward:
+                module.forward = forward
 
 
 def run_body(

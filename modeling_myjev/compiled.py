@@ -1,7 +1,7 @@
 """The body's layers compiled, with FlexAttention over the tree. Training and answering on CUDA both use this."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 
 import torch
 from torch import Tensor
@@ -9,7 +9,7 @@ from torch.nn.attention.flex_attention import BlockMask
 from torch.nn.functional import pad
 from transformers import PreTrainedModel
 
-from .bodies import layers_of, run_body
+from .bodies import layers_of, replaced_forwards, run_body
 
 BLOCK = 128
 INPUTS = ("input_ids", "position_ids", "token_type_ids", "first", "reach")
@@ -44,16 +44,9 @@ class CompiledLayers:
         self.body = body
         self.forwards = [(layer, torch.compile(layer.forward, dynamic=True)) for layer in layers_of(body)]
 
-    @contextmanager
-    def installed(self) -> Iterator[None]:
-        """Only for a while, so that saving and copying meet the stock layers. Checkpointing needs it in backward."""
-        for layer, forward in self.forwards:
-            layer.forward = forward
-        try:
-            yield
-        finally:
-            for layer, _ in self.forwards:
-                del layer.forward
+    def installed(self) -> AbstractContextManager[None]:
+        """Checkpointing needs it in the backward pass too."""
+        return replaced_forwards(self.forwards)
 
     def run(self, batch: Mapping[str, Tensor]) -> Tensor:
         """With gradients. Call it inside `installed`."""

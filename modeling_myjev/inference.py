@@ -14,6 +14,7 @@ from .attention import plan_tiles
 from .bodies import run_body
 from .compiled import INPUTS, CompiledLayers
 from .cuda_graphs import BUCKETS, GraphedBody
+from .feed_forward import in_blocks
 from .merging import Merger
 
 T = TypeVar("T")
@@ -90,9 +91,14 @@ class Engine:
             self.merger.unmerge()
 
     def run(self, batch: Mapping[str, Tensor]) -> Tensor:
+        """Final hidden states, for `states_at_options` alone: those of other tokens may be unfinished."""
         fits = batch["input_ids"].shape[1] <= BUCKETS[-1]
         hidden = self._on_graphs(lambda graphs: graphs(batch)) if fits else None
-        return run_portable(self.body, batch) if hidden is None else hidden
+        if hidden is not None:
+            return hidden
+        read = None if "option_lengths" in batch else batch["option_tokens"]
+        with in_blocks(self.body, read) if self.body.device.type == "cpu" else nullcontext():
+            return run_portable(self.body, batch)
 
     def warm_up(self) -> None:
         self._on_graphs(GraphedBody.warm_up)

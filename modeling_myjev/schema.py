@@ -143,8 +143,12 @@ def check_nesting(value: Any, at: Location) -> None:
     for _ in range(MAX_NESTING):
         if not level:
             return
-        children = (child for parent in level for child in (parent.values() if isinstance(parent, dict) else parent))
-        level = [child for child in children if isinstance(child, (dict, list))]
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if type(child) is not str and isinstance(child, (dict, list))  # most are text, and that test is quicker
+        ]
     if level:
         raise RequestError.at(at, f"nested more than {MAX_NESTING} levels deep", "too_deep")
 

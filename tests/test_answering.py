@@ -2,12 +2,15 @@
 
 import copy
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 import torch
+from accelerate.hooks import ModelHook, add_hook_to_module
 from helpers import assert_same, example, probabilities, random_record, random_step, randomise_trained_parts
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.feed_forward import BLOCK_TOKENS
 
 REQUESTS = [*(random_step(seed) for seed in range(5)), example("support_ticket"), example("train_search")]
 
@@ -37,6 +40,24 @@ def test_answers_are_the_softmax_of_the_logits_at_each_kinds_temperature(model):
     assert step["click_target"]["confidence"] == pytest.approx((max(rows[1]) - 0.2) / 0.8, abs=1e-5)
     assert ticket["refund"]["noul"] == pytest.approx(rows[3][0], abs=1e-5)
     assert ticket["urgency"]["score"] == pytest.approx(rows[4][1] + 2 * rows[4][2], abs=1e-5)
+
+
+@pytest.mark.parametrize("kind", ["qwen3", "llama"])
+def test_a_long_request_gets_the_same_answers_as_from_the_plain_forward_pass(make_model, kind):
+    model, request = make_model(kind), random_step(0, size=150)
+    inputs = model.processor(request)
+    assert inputs["input_ids"].shape[1] > 2 * BLOCK_TOKENS
+    before = model(**inputs).logits
+    for answer, row in zip(model.answer([request])[0].values(), before.softmax(-1), strict=True):
+        assert list(answer["probabilities"].values()) == pytest.approx(row[row > 0].tolist(), abs=1e-6)
+
+
+def test_answering_keeps_the_hooks_that_accelerate_put_on_the_layers(make_model):
+    model, hook = make_model("llama"), Mock(wraps=ModelHook(), no_grad=False)
+    add_hook_to_module(model.body.layers[-1].mlp, hook)
+    for _ in range(2):
+        model.answer([random_step(0, size=3)])
+    assert hook.pre_forward.call_count == 2
 
 
 def test_threads_that_answer_save_and_differentiate_do_not_disturb_each_other(model):
