@@ -5,12 +5,12 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from myjev.collector import collector_paused
 from myjev.eval_suite.benchmark import Benchmark
 from myjev.eval_suite.endpoints import Endpoint
 from myjev.eval_suite.page import render_page
@@ -98,18 +98,8 @@ def evaluate(
     for name, endpoint in systems.endpoints.items():
         with counter(f"answered by {name}") as advance:
             made[name] = endpoint.predict(benchmark, advance)
-    with counter("steps scored") as advance, _without_collector():
+    with counter("steps scored") as advance, collector_paused():  # scores are many, and hold no cycles
         return score(benchmark, made | from_files, baselines, common, advance)
-
-
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """Scores hold no cycles, and the garbage collector would walk all of them again and again."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html: Path | None) -> None:
@@ -119,7 +109,7 @@ def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html
         check_output(file, benchmark.path, *systems.files.values(), *(each.file for each in systems.endpoints.values()))
 
 
-@_without_collector()
+@collector_paused()
 def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None) -> None:
     report = build_report(scores)
     text = json.dumps(report, indent=1, allow_nan=False) + "\n"

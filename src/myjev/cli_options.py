@@ -1,11 +1,15 @@
 """Options that several commands share."""
 
+import gc
 import os
 import sys
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from myjev.collector import collector_paused
 
 if TYPE_CHECKING:
     from myjev.model.predict import Predictor
@@ -34,8 +38,16 @@ def quiet_when_piped() -> None:
         os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
 
 
-def load_predictor(model: str, device: str | None, dtype: str | None, merge: bool) -> "Predictor":
+@cache
+def _import_predictor() -> type["Predictor"]:
+    """Each full collection would walk all of torch and transformers: at start-up, during a request, and at exit."""
     quiet_when_piped()
-    from myjev.model.predict import Predictor
+    with collector_paused():
+        from myjev.model.predict import Predictor
 
-    return Predictor(model, device, dtype, merge)
+        gc.freeze()
+    return Predictor
+
+
+def load_predictor(model: str, device: str | None, dtype: str | None, merge: bool) -> "Predictor":
+    return _import_predictor()(model, device, dtype, merge)
