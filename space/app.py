@@ -17,8 +17,8 @@ from myjev.space import views
 from myjev.space.visit import MAX_FILE_BYTES, Visit
 
 EXAMPLES = {
-    "A help centre": "help_centre.json",
     "A train search": "train_search.json",
+    "A help centre": "help_centre.json",
     "Four labelled steps": "records.jsonl",
     "Not a browser: a support ticket": "support_ticket.json",
 }

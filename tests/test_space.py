@@ -87,14 +87,14 @@ def expect_bars(page, request, answers):
 
 
 def test_the_bars_are_the_predictors_calibrated_raw_and_with_another_goal(visit, predictor):
-    page, request = visit(), example("train_search")
+    page, request = visit(), example("help_centre")
     paste(page, request)
     [answers] = predictor.answer([request])
     expect_bars(page, request, answers)
     operation = answers["operation"]["choice"]
     expect(page.locator(".jev-words")).to_contain_text(operation)
     expect(page.locator(".jev-used .jev-heading b")).to_have_text(["operation", f"{operation.lower()}_target"])
-    expect(page.locator("#read textarea")).to_have_value(re.compile("^Goal: Find first class trains"))
+    expect(page.locator("#read textarea")).to_have_value(re.compile("^Goal: Find the return policy"))
 
     page.locator("#goal input").fill("Get help")
     page.keyboard.press("Enter")
