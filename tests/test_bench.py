@@ -64,7 +64,7 @@ def test_the_4b_shape_needs_no_download_and_a_lower_precision_shows_as_drift(cli
     flags = ["--base", "qwen3-4b-shape", "--only", "predictor", "--requests", 2, "--seconds", 0, "--dtype", "float16"]
     report = json.loads(cli("bench", *flags, "--json").out)
     assert list(report["tokens"].values()) == pytest.approx([1000, 2800, 5900], rel=0.05)
-    assert report["drift"]["myjev"]["largest_move"] > 1e-7
+    assert 1e-7 < report["drift"]["myjev"]["largest_move"] < report["drift"]["published"]["largest_move"]
     assert (
         sum(
             len(each["criteria"])

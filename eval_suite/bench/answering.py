@@ -67,10 +67,8 @@ def published_way(setup: Setup) -> Timed:
     return time_requests(PublishedWay(locate_model(setup.checkpoint), setup.device).answer, setup, stream=True)
 
 
-def fp32_answers(setup: Setup) -> list[Answers]:
-    return list(
-        map(PublishedWay(locate_model(setup.checkpoint), setup.device, torch.float32).answer, setup.workload.stream)
-    )
+def published_answers(setup: Setup, dtype: torch.dtype) -> list[Answers]:
+    return list(map(PublishedWay(locate_model(setup.checkpoint), setup.device, dtype).answer, setup.workload.stream))
 
 
 def predictor(setup: Setup) -> Timed:
@@ -81,6 +79,7 @@ def predictor(setup: Setup) -> Timed:
     work = {name: body_flops(model, request) for name, request in setup.workload.sized.items()}
     timed.facts |= {
         "system": str(loaded),
+        "precision": loaded.precision,
         "warm_up_seconds": warm_up,
         "matmul_flops": limit,
         "tokens": {name: tokens for name, (tokens, _) in work.items()},

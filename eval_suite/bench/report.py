@@ -6,6 +6,8 @@ from typing import Any
 from myjev.eval_suite.tables import EMPTY, Table, percent, print_table
 from myjev.terminal import printable
 
+WAYS = {"myjev": "myjev", "published": "Published, in bf16"}
+
 
 def _time(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 1 else f"{1e3 * seconds:.1f} ms"
@@ -50,7 +52,7 @@ def print_report(found: Mapping[str, Any]) -> None:
     )
     print_table(Table("Requests", ["Size", "Tokens", "Packing"], sizes, note))
     drifts = [
-        [name, str(each["questions"]), percent(each["same_choice"])]
+        [WAYS[name], str(each["questions"]), percent(each["same_choice"])]
         + [EMPTY if each[key] is None else f"{each[key]:.1e}" for key in ("mean_move", "largest_move")]
         for name, each in found["drift"].items()
     ]

@@ -75,6 +75,18 @@ def _rows(interface: str, ours: Timed, published: Timed) -> list[Row]:
     return rows
 
 
+def _drifts(setup: Setup, ours: Timed, published: Timed) -> dict[str, Any]:
+    """Below fp32, the published way's own drift in bf16 is the yardstick."""
+    if setup.device.type == "cuda":
+        reference = isolated("The fp32 reference", answering.published_answers, setup, torch.float32)
+        return {"myjev": drift(ours.answers, reference), "published": drift(published.answers, reference)}
+    drifts = {"myjev": drift(ours.answers, published.answers)}
+    if ours.facts["precision"] != "float32":
+        in_bf16 = isolated("The published way in bf16", answering.published_answers, setup, torch.bfloat16)
+        drifts["published"] = drift(in_bf16, published.answers)
+    return drifts
+
+
 def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[str, Any]:
     started = time.time()
     published = isolated("The published way", answering.published_way, setup)
@@ -99,10 +111,7 @@ def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[s
             _row(f"HTTP, {processes.CLIENTS} clients", "stream, all", served.facts["stream_seconds"], whole_stream)
         )
 
-    is_reference = setup.device.type != "cuda"  # there the published way is fp32 and unmerged already
-    reference = published.answers if is_reference else isolated("The fp32 reference", answering.fp32_answers, setup)
-    drifts = {"myjev": drift(ours.answers, reference)}
-    drifts |= {} if is_reference else {"published": drift(published.answers, reference)}
+    drifts = _drifts(setup, ours, published)
     return {**ours.facts, "rows": rows, "published_peak_bytes": published.peak_bytes, "drift": drifts}
 
 
