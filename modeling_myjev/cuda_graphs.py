@@ -13,7 +13,7 @@ from .bodies import run_body
 from .compiled import INPUTS, CompiledLayers, block_mask, padding_tree, tree_rule
 
 # Steps grow with length, so that padding stays a small share and the graphs stay few.
-BUCKETS = (*range(256, 2048, 128), *range(2048, 6144, 256), *range(6144, 16385, 1024))
+BUCKETS = (*range(256, 6144, 128), *range(6144, 16385, 1024))
 
 
 class CompiledBody:

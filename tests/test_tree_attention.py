@@ -10,6 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig, inject_adapter_in_model
 from torch.nn.attention.flex_attention import flex_attention
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
 from transformers import AutoConfig, AutoModel
 
 from modeling_myjev import CheckpointError, MyJevForChoiceScoring, attention
@@ -118,6 +120,27 @@ def test_the_compiled_flex_path_matches_the_portable_one(model, monkeypatch):
         inputs = model.processor(requests)
         with torch.inference_mode(), torch._dynamo.config.patch(error_on_recompile=requests is short):
             torch.testing.assert_close(compiled(inputs), run_portable(model.body, inputs), atol=1e-4, rtol=1e-4)
+
+
+class OnlyOnMeta(TorchDispatchMode):
+    def __torch_dispatch__(self, operation, types, args=(), kwargs=None):
+        tensors = [each for each in tree_leaves((args, kwargs)) if isinstance(each, torch.Tensor)]
+        assert all(each.is_meta for each in tensors), f"{operation} takes a tensor from the host"
+        return operation(*args, **kwargs or {})
+
+
+@pytest.mark.parametrize("kind", ["qwen3", "llama", "bert", "roberta"])
+def test_what_a_cuda_graph_captures_neither_reads_from_the_device_nor_copies_to_it(make_model, kind, monkeypatch):
+    """Either would break a capture. The meta device has no values, so reading one raises."""
+    attend = Mock(side_effect=lambda query, *_, **__: query)
+    monkeypatch.setattr(torch, "compile", lambda forward, **_: forward)
+    monkeypatch.setattr(attention, "flex_attention", attend)
+    model = make_model(kind)
+    model.warm_up()
+    compiled = CompiledBody(model.body.to("meta"))
+    with torch.inference_mode(), OnlyOnMeta():
+        compiled.launch(384)
+    assert attend.call_count == model.body.config.num_hidden_layers
 
 
 def test_where_compiling_fails_the_portable_path_answers(model, monkeypatch):
