@@ -87,6 +87,8 @@ def test_drift_counts_changed_choices_and_leaves_out_questions_with_one_option()
 
     found = run.drift([answers(0.4), answers(0.8)], [answers(0.7), answers(0.9)])
     assert found == pytest.approx({"questions": 2, "same_choice": 0.5, "mean_move": 0.2, "largest_move": 0.3})
+    assert run.drift([answers(0.499)], [answers(0.5 + 1e-8)])["same_choice"] == 1  # a tie in the reference
+    assert run.drift([answers(0.5)], [answers(0.4)])["same_choice"] == 0  # the first of equals is the one chosen
 
 
 def test_the_flop_count_covers_the_bodys_products():

@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
+from math import isclose
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
@@ -27,6 +28,7 @@ from myjev.terminal import console
 T = TypeVar("T")
 Row = dict[str, Any]
 TrainingStep = Callable[[Setup, str], Timed]
+TIE = 1e-5  # options with the same text differ only by rounding, and either is the same choice
 TRAINING_WAYS = {"plain": "training step", "checkpointing": "training step, checkpointing"}
 
 
@@ -50,9 +52,10 @@ def drift(answers: Sequence[Answers], reference: Sequence[Answers]) -> dict[str,
     ]
     tops = [(own, each, max(each, key=each.__getitem__)) for own, each in pairs if len(each) > 1]
     moves = [abs(own[top] - each[top]) for own, each, top in tops]
+    kept = [isclose(each[max(own, key=own.__getitem__)], each[top], rel_tol=TIE) for own, each, top in tops]
     return {
         "questions": len(tops),
-        "same_choice": mean(own[top] == max(own.values()) for own, _, top in tops) if tops else None,
+        "same_choice": mean(kept) if tops else None,
         "mean_move": mean(moves) if tops else None,
         "largest_move": max(moves, default=None),
     }
