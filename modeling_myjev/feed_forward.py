@@ -30,7 +30,6 @@ def in_blocks(body: nn.Module, read: Tensor | None) -> AbstractContextManager[No
 
 def _feed(forward: Callable[[Tensor], Tensor], read: Tensor | None, states: Tensor) -> Tensor:
     if read is not None:
-        fed = torch.zeros_like(states)
-        fed[:, read] = _feed(forward, None, states[:, read])
-        return fed
+        fed = _feed(forward, None, states[:, read])
+        return fed.new_zeros(states.shape).index_copy_(1, read, fed)
     return torch.cat([forward(block) for block in states.chunk(-(-states.shape[1] // BLOCK_TOKENS), 1)], 1)

@@ -7,8 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import torch
+from safetensors import safe_open
 from torch import Tensor, nn
 from transformers import AutoConfig, PreTrainedConfig, PreTrainedModel
 from transformers.utils import cached_file
@@ -19,6 +21,7 @@ from .configuration_myjev import ENCODER_LAYOUTS, HEADS_BY_LAYOUT, MyJevConfig
 from .errors import CheckpointError
 from .inference import best_device, best_dtype
 from .processing_myjev import MyJevProcessor
+from .rounding import DROPPED_BITS, round_unbiased
 
 Options = dict[str, Any]
 CONFIG_KEYS = frozenset(MyJevConfig.__annotations__)
@@ -78,6 +81,8 @@ def load_checkpoint(
         require_exact(str(name), list(report["missing_keys"]), list(report["unexpected_keys"]))
         for key, weight in model.named_parameters():
             weight.requires_grad_(is_trained_part(key))
+        if checkpoint.origin == "ours" and checkpoint.config.dtype == torch.float32:
+            _round_again(model, checkpoint.folder)
     else:
         if config.base_model is None:
             raise CheckpointError(f"{name} holds no body and names no base_model.")
@@ -93,6 +98,20 @@ def load_checkpoint(
     return (
         (model, {"missing_keys": set(), "unexpected_keys": set(), "mismatched_keys": set()}) if wants_report else model
     )
+
+
+def _round_again(model: nn.Module, folder: Path) -> None:
+    """transformers rounds to the nearest, which would erase much of an adapter that was merged in fp32."""
+    matrices = {
+        f"{name}.weight": module.weight
+        for name, module in model.named_modules()
+        if isinstance(module, nn.Linear) and module.weight.dtype in DROPPED_BITS
+    }
+    for path in list(folder.glob("model.safetensors")) or folder.glob("model-*-of-*.safetensors"):
+        with safe_open(path, "pt") as stored:
+            for name in matrices.keys() & stored.keys():
+                weight, seed = matrices[name], crc32(name.encode())
+                weight.data.copy_(round_unbiased(stored.get_tensor(name).float(), weight.dtype, seed))
 
 
 def _load_base(config: MyJevConfig, options: Options) -> PreTrainedModel:

@@ -10,6 +10,8 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
+from .rounding import round_unbiased
+
 ADAPTER = "default"
 
 
@@ -45,9 +47,9 @@ class Merger:
         for layer in self.layers[len(self._undo) :]:  # goes on where an interrupted merge stopped
             weight = layer.get_base_layer().weight
             down, up = (factor.to("cpu", copy=True) for factor in _adapter_weights(layer))
-            update = _update(layer, down, up)
-            merged = _add(weight, update)
-            places = (_add(merged, update.neg_()) != weight).flatten().nonzero().squeeze(1)
+            update, seed = _update(layer, down, up), len(self._undo)
+            merged = round_unbiased(weight + update, weight.dtype, seed).contiguous()
+            places = (_subtract(merged, update, seed) != weight).flatten().nonzero().squeeze(1)
             self._undo.append(_Undo(layer, down, up, places.int().cpu(), weight.flatten()[places].cpu()))
             # New storage: state dicts and autograd graphs made earlier keep the weights that they saw.
             weight.data = merged
@@ -59,7 +61,7 @@ class Merger:
         while self._undo:
             undo = self._undo[-1]
             weight = undo.layer.get_base_layer().weight
-            restored = _add(weight, _update(undo.layer, undo.down, undo.up).neg_())
+            restored = _subtract(weight, _update(undo.layer, undo.down, undo.up), len(self._undo) - 1)
             restored.view(-1)[undo.places.to(weight.device)] = undo.values.to(weight.device)
             weight.data = restored
             undo.layer.merged_adapters.clear()
@@ -78,5 +80,5 @@ def _update(layer: LoraLayer, down: Tensor, up: Tensor) -> Tensor:
     return (product.T if getattr(layer, "fan_in_fan_out", False) else product).float().to(device)
 
 
-def _add(weight: Tensor, update: Tensor) -> Tensor:
-    return (weight + update).to(weight.dtype).contiguous()
+def _subtract(merged: Tensor, update: Tensor, seed: int) -> Tensor:
+    return round_unbiased(merged - update, merged.dtype, seed, mirrored=True).contiguous()

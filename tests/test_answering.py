@@ -52,6 +52,12 @@ def test_a_long_request_gets_the_same_answers_as_from_the_plain_forward_pass(mak
         assert list(answer["probabilities"].values()) == pytest.approx(row[row > 0].tolist(), abs=1e-6)
 
 
+def test_answering_under_the_callers_autocast(model):
+    expected = model.answer(REQUESTS[:1])[0]
+    with torch.autocast("cpu", torch.bfloat16):
+        assert_same(model.answer(REQUESTS[:1])[0], expected, 0.03)
+
+
 def test_answering_keeps_the_hooks_that_accelerate_put_on_the_layers(make_model):
     model, hook = make_model("llama"), Mock(wraps=ModelHook(), no_grad=False)
     add_hook_to_module(model.body.layers[-1].mlp, hook)
@@ -85,6 +91,33 @@ def test_answering_merges_and_the_merge_is_undone_bit_for_bit(model, dtype):
     torch.testing.assert_close(gradients(model), expected_gradients, atol=0, rtol=0)
     model.answer(REQUESTS[:1])
     torch.testing.assert_close(model.state_dict(), before, atol=0, rtol=0)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+@pytest.mark.parametrize("saved_in_fp32", [False, True])
+def test_an_update_far_below_one_step_of_16_bits_survives_merging(make_model, tmp_path, dtype, saved_in_fp32):
+    model = make_model("qwen3").to(dtype).float()  # on the 16-bit grid, as published weights are
+    layers = {name: layer for name, layer in model.named_modules() if hasattr(layer, "lora_B")}
+    with torch.no_grad():
+        for layer in layers.values():
+            step = torch.finfo(dtype).eps * layer.weight.std()
+            layer.lora_B["default"].weight *= 0.05 * step / layer.get_delta_weight("default").std()
+        base = torch.cat([layer.weight.flatten() for layer in layers.values()])
+        update = torch.cat([layer.get_delta_weight("default").flatten() for layer in layers.values()])
+    (model if saved_in_fp32 else model.to(dtype)).save_pretrained(tmp_path, merged=True)
+
+    loaded = MyJevForChoiceScoring.from_pretrained(tmp_path, dtype=dtype)
+    moved = torch.cat([loaded.get_submodule(name).weight.flatten() for name in layers]).float() - base
+    assert moved @ update / (update @ update) == pytest.approx(1, abs=0.15)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+def test_merging_an_untrained_adapter_changes_no_weight(bases, dtype):
+    model = MyJevForChoiceScoring.from_base(bases["qwen3"], dtype=dtype)
+    before = copy.deepcopy(dict(model.named_parameters()))
+    model.warm_up()
+    assert model.body.layers[0].mlp.up_proj.merged
+    torch.testing.assert_close(dict(model.named_parameters()), before, atol=0, rtol=0)
 
 
 def test_after_answering_the_model_trains_saves_and_reloads(model, tmp_path):
