@@ -4,6 +4,7 @@ Subtracting the update does not undo the rounding of adding it. So a merge recor
 subtraction would get wrong, which costs far less than a second copy of the body.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import torch
@@ -13,6 +14,7 @@ from torch import Tensor, nn
 from .rounding import round_unbiased
 
 ADAPTER = "default"
+BLOCK_WEIGHTS = 2**19  # temporaries of this size stay in a CPU's cache
 
 
 @dataclass
@@ -47,9 +49,11 @@ class Merger:
         for layer in self.layers[len(self._undo) :]:  # goes on where an interrupted merge stopped
             weight = layer.get_base_layer().weight
             down, up = (factor.to("cpu", copy=True) for factor in _adapter_weights(layer))
-            update, seed = _update(layer, down, up), len(self._undo)
-            merged = round_unbiased(weight + update, weight.dtype, seed).contiguous()
-            places = (_subtract(merged, update, seed) != weight).flatten().nonzero().squeeze(1)
+            merged, wrong = weight.new_empty(weight.shape), weight.new_empty(weight.shape, dtype=torch.bool)
+            for rows, update, seed in _updates(layer, down, up, len(self._undo)):
+                merged[rows] = round_unbiased(weight[rows] + update, weight.dtype, seed)
+                wrong[rows] = _subtract(merged[rows], update, seed) != weight[rows]
+            places = wrong.flatten().nonzero().squeeze(1)
             self._undo.append(_Undo(layer, down, up, places.int().cpu(), weight.flatten()[places].cpu()))
             # New storage: state dicts and autograd graphs made earlier keep the weights that they saw.
             weight.data = merged
@@ -61,7 +65,9 @@ class Merger:
         while self._undo:
             undo = self._undo[-1]
             weight = undo.layer.get_base_layer().weight
-            restored = _subtract(weight, _update(undo.layer, undo.down, undo.up), len(self._undo) - 1)
+            restored = weight.new_empty(weight.shape)
+            for rows, update, seed in _updates(undo.layer, undo.down, undo.up, len(self._undo) - 1):
+                restored[rows] = _subtract(weight[rows], update, seed)
             restored.view(-1)[undo.places.to(weight.device)] = undo.values.to(weight.device)
             weight.data = restored
             undo.layer.merged_adapters.clear()
@@ -72,13 +78,19 @@ def _adapter_weights(layer: LoraLayer) -> tuple[Tensor, Tensor]:
     return layer.lora_A[ADAPTER].get_parameter("weight"), layer.lora_B[ADAPTER].get_parameter("weight")
 
 
-def _update(layer: LoraLayer, down: Tensor, up: Tensor) -> Tensor:
+def _updates(layer: LoraLayer, down: Tensor, up: Tensor, number: int) -> Iterator[tuple[slice, Tensor, int]]:
+    """For each block of the weight's rows: the adapter's update, and a seed for its rounding."""
     # fp64 makes the rounded product the same whatever the thread count, TF32 or autocast. MPS has no fp64.
     device = layer.get_base_layer().weight.device
     compute = torch.device("cpu") if device.type == "mps" else device
-    product = (up.to(compute).double() * layer.scaling[ADAPTER]) @ down.to(compute).double()
-    return (product.T if getattr(layer, "fan_in_fan_out", False) else product).float().to(device)
+    left, right = up.to(compute).double() * layer.scaling[ADAPTER], down.to(compute).double()
+    if getattr(layer, "fan_in_fan_out", False):
+        left, right = right.T, left.T
+    step = -(-BLOCK_WEIGHTS // right.shape[1])
+    for start in range(0, len(left), step):
+        rows = slice(start, start + step)
+        yield rows, (left[rows] @ right).float().to(device), number * 2**20 + start
 
 
 def _subtract(merged: Tensor, update: Tensor, seed: int) -> Tensor:
-    return round_unbiased(merged - update, merged.dtype, seed, mirrored=True).contiguous()
+    return round_unbiased(merged - update, merged.dtype, seed, mirrored=True)

@@ -15,6 +15,12 @@ from modeling_myjev.feed_forward import BLOCK_TOKENS
 REQUESTS = [*(random_step(seed) for seed in range(5)), example("support_ticket"), example("train_search")]
 
 
+@pytest.fixture
+def small_blocks(monkeypatch):
+    """So that a tiny model's matrices are merged in several pieces, as a real one's are."""
+    monkeypatch.setattr("modeling_myjev.merging.BLOCK_WEIGHTS", 300)
+
+
 def gradients(model):
     record = random_record(0)
     loss = model(**model.processor([record], gold=[record["gold"]])).loss
@@ -83,7 +89,7 @@ def test_threads_that_answer_save_and_differentiate_do_not_disturb_each_other(mo
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
-def test_answering_merges_and_the_merge_is_undone_bit_for_bit(model, dtype):
+def test_answering_merges_and_the_merge_is_undone_bit_for_bit(model, dtype, small_blocks):
     model.to(dtype)
     before, expected_gradients = copy.deepcopy(model.state_dict()), gradients(model)
     model.answer(REQUESTS[:1])
@@ -95,7 +101,9 @@ def test_answering_merges_and_the_merge_is_undone_bit_for_bit(model, dtype):
 
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 @pytest.mark.parametrize("saved_in_fp32", [False, True])
-def test_an_update_far_below_one_step_of_16_bits_survives_merging(make_model, tmp_path, dtype, saved_in_fp32):
+def test_an_update_far_below_one_step_of_16_bits_survives_merging(
+    make_model, tmp_path, dtype, saved_in_fp32, small_blocks
+):
     model = make_model("qwen3").to(dtype).float()  # on the 16-bit grid, as published weights are
     layers = {name: layer for name, layer in model.named_modules() if hasattr(layer, "lora_B")}
     with torch.no_grad():
