@@ -115,10 +115,10 @@ def replaced_forwards(forwards: Sequence[tuple[nn.Module, Callable[..., Any]]]) 
     try:
         yield
     finally:
-        for (module, _), forward in zip(forwards, hooked, strict=True):
+        for (module, _), hook in zip(forwards, hooked, strict=True):
             del module.forward
-            if forward:
-                module.forward = forward
+            if hook:
+                module.forward = hook
 
 
 def run_body(
