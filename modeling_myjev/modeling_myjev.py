@@ -1,5 +1,6 @@
 """The model: a body reads packed token trees, and a head scores every option of every question in one pass."""
 
+import gc
 import hashlib
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -228,6 +229,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         with self._answering():
             self._engine.warm_up()
         self.answer([{"state": "", "questions": {"ready": {"type": "noul"}}}])
+        gc.collect()  # after loading, a full collection is nearly due, and it takes longer than a request
 
     @contextmanager
     def _answering(self) -> Iterator[Callable[[Mapping[str, Tensor]], Tensor]]:
