@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -13,6 +14,7 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.bodies import layers_of
 
 MOST_REPEATS = 200
+LIMIT_TRIES = 50  # enough to outlast a slow moment on a shared machine, which would flatter every share
 
 
 def seconds_for(work: Callable[[], Any]) -> float:
@@ -46,7 +48,8 @@ def matmul_limit(device: torch.device, dtype: torch.dtype) -> float:
     """FLOP a second of the fastest of several large products."""
     size = 2048 if device.type == "cpu" else 8192
     matrix = torch.randn(size, size, device=device, dtype=dtype)
-    return 2 * size**3 / min(seconds_for(lambda: nn.functional.linear(matrix, matrix)) for _ in range(8))
+    product = partial(nn.functional.linear, matrix, matrix)
+    return 2 * size**3 / min(seconds_for(product) for _ in range(LIMIT_TRIES))
 
 
 def body_flops(model: MyJevForChoiceScoring, request: Any) -> tuple[int, float]:
