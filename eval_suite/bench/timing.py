@@ -3,7 +3,6 @@
 import sys
 import time
 from collections.abc import Callable
-from functools import partial
 from statistics import median
 from typing import Any
 
@@ -14,7 +13,7 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.bodies import layers_of
 
 MOST_REPEATS = 200
-LIMIT_TRIES = 50  # enough to outlast a slow moment on a shared machine, which would flatter every share
+LIMIT_SECONDS = 5  # enough to outlast a slow moment on a shared machine, which would flatter every share
 
 
 def seconds_for(work: Callable[[], Any]) -> float:
@@ -25,12 +24,16 @@ def seconds_for(work: Callable[[], Any]) -> float:
     return time.perf_counter() - start
 
 
-def median_seconds(work: Callable[[], Any], budget: float) -> float:
+def _repeated(work: Callable[[], Any], budget: float) -> list[float]:
     """Repeats until the budget is spent, and at least once."""
     times = [seconds_for(work)]
     while sum(times) < budget and len(times) < MOST_REPEATS:
         times.append(seconds_for(work))
-    return median(times)
+    return times
+
+
+def median_seconds(work: Callable[[], Any], budget: float) -> float:
+    return median(_repeated(work, budget))
 
 
 def peak_bytes(device: torch.device) -> int | None:
@@ -48,8 +51,7 @@ def matmul_limit(device: torch.device, dtype: torch.dtype) -> float:
     """FLOP a second of the fastest of several large products."""
     size = 2048 if device.type == "cpu" else 8192
     matrix = torch.randn(size, size, device=device, dtype=dtype)
-    product = partial(nn.functional.linear, matrix, matrix)
-    return 2 * size**3 / min(seconds_for(product) for _ in range(LIMIT_TRIES))
+    return 2 * size**3 / min(_repeated(lambda: nn.functional.linear(matrix, matrix), LIMIT_SECONDS))
 
 
 def body_flops(model: MyJevForChoiceScoring, request: Any) -> tuple[int, float]:
