@@ -9,9 +9,9 @@ from typing import Any
 
 from modeling_myjev.browser import unwrap
 from modeling_myjev.schema import as_text
+from myjev.data.files import Entry, InputError, read_entries
+from myjev.data.splits import find_split
 from myjev.eval_suite.jev_metrics.steps import Reference
-from myjev.files import Entry, InputError, read_entries
-from myjev.splits import find_split
 
 
 @dataclass

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from myjev.collector import collector_paused
+from myjev.data.files import InputError
+from myjev.data.outputs import check_output
 from myjev.eval_suite.benchmark import Benchmark
 from myjev.eval_suite.endpoints import Endpoint
 from myjev.eval_suite.page import render_page
@@ -18,12 +20,10 @@ from myjev.eval_suite.predictions import Predictions, read_predictions, run_mode
 from myjev.eval_suite.report import build_report
 from myjev.eval_suite.scoring import BASELINES, Scores, score
 from myjev.eval_suite.tables import print_report
-from myjev.files import InputError
-from myjev.outputs import check_output
 from myjev.terminal import counter
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 _NAMED = re.compile(r"([\w .+-]+)=(.+)", re.DOTALL)
 

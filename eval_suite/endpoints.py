@@ -16,11 +16,11 @@ from typing import Any
 
 import httpx2 as httpx
 
+from myjev.data.files import InputError
+from myjev.data.outputs import append_line
 from myjev.eval_suite.benchmark import Case
 from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.eval_suite.predictions import Predictions
-from myjev.files import InputError
-from myjev.outputs import append_line
 
 HOSTED, HOSTED_KEY = "api.typesafe.ai", "TYPESAFE_API_KEY"
 ATTEMPTS = 6

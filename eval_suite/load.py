@@ -11,8 +11,8 @@ import numpy as np
 import typer
 
 from myjev import Predictor
+from myjev.data.files import read_entries
 from myjev.eval_suite.bench.processes import PATH, connect, metric, serving
-from myjev.files import read_entries
 
 SAME_ANSWER = 0.03  # what bf16 allows between batches
 

@@ -8,11 +8,11 @@ from math import isfinite
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from modeling_myjev.errors import RequestError
+from myjev.data.files import InputError, read_entries
 from myjev.eval_suite.benchmark import Case
-from myjev.files import InputError, read_entries
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 
 class Prediction(NamedTuple):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from myjev.data.files import InputError
 from myjev.eval_suite.baselines import word_overlap
 from myjev.eval_suite.benchmark import Benchmark, Case
 from myjev.eval_suite.jev_metrics.steps import StepScore
 from myjev.eval_suite.predictions import Predictions
-from myjev.files import InputError
 
 KEPT_MISTAKES = 20
 ELEMENT_BANDS = ((10, "0-10"), (25, "11-25"), (50, "26-50"), (100, "51-100"), (float("inf"), "over 100"))

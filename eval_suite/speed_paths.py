@@ -11,8 +11,8 @@ import torch
 import typer
 from torch.nn.utils.rnn import pad_sequence
 
+from myjev.data.files import read_entries
 from myjev.eval_suite.bench.random_models import random_model
-from myjev.files import read_entries
 
 
 def click_questions(file: str, options: int) -> Iterator[dict[str, Any]]:

@@ -13,11 +13,11 @@ from modeling_myjev.checkpoints import read_json
 from modeling_myjev.hub_card import Evaluation
 from modeling_myjev.hub_folder import build_release
 from modeling_myjev.hub_push import Destination, Files, model_files, push_files
-from myjev.files import InputError
+from myjev.data.files import InputError
+from myjev.data.outputs import check_new_folder
+from myjev.data.splits import SPLITS
 from myjev.hub_release.space_folder import build_space, space_files
-from myjev.model.predict import locate_model
-from myjev.outputs import check_new_folder
-from myjev.splits import SPLITS
+from myjev.model.predictor import locate_model
 
 
 @dataclass

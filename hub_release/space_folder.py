@@ -13,8 +13,9 @@ from modeling_myjev.hub_push import model_files
 GRADIO_VERSION = "6.34.0"  # the one that the app was tested on
 COPIED = {
     "modeling_myjev": ("*.py",),
-    "myjev": ("__init__.py", "files.py", "decisions.py", "extras.py"),
-    "myjev.model": ("__init__.py", "predict.py", "float8.py"),
+    "myjev.data": ("__init__.py", "files.py"),
+    "myjev": ("__init__.py", "decisions.py", "extras.py"),
+    "myjev.model": ("__init__.py", "predictor.py", "float8.py"),
     "myjev.space": ("*.py", "*.css", "*.jinja"),
     "myjev.examples": ("*.json", "*.jsonl"),
 }
@@ -42,7 +43,7 @@ def build_space(out: Path, release: Path, repo: str | None) -> None:
     """
     for package, patterns in COPIED.items():
         source, target = Path(str(package_files(package) / "_")).parent, out.joinpath(*package.split("."))
-        target.mkdir(parents=True)
+        target.mkdir(parents=True, exist_ok=True)
         for file in (file for pattern in patterns for file in source.glob(pattern)):
             shutil.copyfile(file, target / file.name)
 

@@ -40,7 +40,7 @@ class Element(Model):
     options: Annotated[list[SelectOption], null_as([])] = Field([], fail_fast=True)
 
 
-class Action(Model):
+class PastAction(Model):
     action: Text = ""
     kind: Text = ""
     text: Printed = ""
@@ -52,7 +52,7 @@ class State(Model):
 
     page: Annotated[Page, null_as({})] = Page()
     elements: Annotated[list[Element], Field(max_length=MAX_ELEMENTS, fail_fast=True), null_as([])] = []
-    recent_actions: Annotated[list[Action], Field(max_length=MAX_ACTIONS, fail_fast=True), null_as([])] = []
+    recent_actions: Annotated[list[PastAction], Field(max_length=MAX_ACTIONS, fail_fast=True), null_as([])] = []
 
 
 @dataclass

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from .browser import Action, Step, StepQuestion, Target
+from .browser import PastAction, Step, StepQuestion, Target
 from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, clip, describe_options
 from .overlap import Overlap
 from .schema import Question, as_text
@@ -84,8 +84,8 @@ class LeavesLayout:
         return self._add(tree, [self.cls, *ids[split:]], parent, segment=1).start
 
 
-def _clip_action(action: Action) -> Action:
-    return Action.model_construct(
+def _clip_action(action: PastAction) -> PastAction:
+    return PastAction.model_construct(
         kind=clip(action.kind, 20), action=clip(action.action, 120), text=clip(action.text, 80)
     )
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from unicodedata import normalize
 
-from .browser import Action
+from .browser import PastAction
 
 FEATURE_COUNT = 12
 _WORD = re.compile(r"[^\W\d_]+|\d+")
@@ -19,7 +19,7 @@ def words(text: str) -> list[str]:
 class Overlap:
     """Compares labels with a goal and with what the agent has already done."""
 
-    def __init__(self, goal: str, actions: Sequence[Action] = ()) -> None:
+    def __init__(self, goal: str, actions: Sequence[PastAction] = ()) -> None:
         self.goal = words(goal)
         self.goal_phrase = f" {' '.join(self.goal)} "
         self.goal_places = {word: place for place, word in reversed(list(enumerate(self.goal)))}

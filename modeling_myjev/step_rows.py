@@ -1,13 +1,13 @@
 """The lines of a browser step's prompt, as myjev-decision-4b was trained on them. They are part of the format."""
 
-from .browser import Action, Element, Target
+from .browser import Element, PastAction, Target
 from .layouts import clip
 
 ROW_CHARACTERS = 2048  # far more than a row's tokens can hold
 LISTED_SELECT_OPTIONS = 10
 
 
-def action_row(action: Action) -> str:
+def action_row(action: PastAction) -> str:
     row = f"\n- {action.kind} '{clip(action.action, 120)}'"
     if action.text:
         row += f" text='{clip(action.text, 80)}'"

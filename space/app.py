@@ -10,11 +10,11 @@ from typing import Any
 import gradio as gr
 
 from modeling_myjev.layouts import whole
-from myjev.decisions import chosen_action
-from myjev.files import InputError, read_entries
-from myjev.model.predict import Predictor
+from myjev.data.files import InputError, read_entries
+from myjev.decisions import chosen_decision
+from myjev.model.predictor import Predictor
 from myjev.space import views
-from myjev.space.visit import MAX_FILE_BYTES, Visit
+from myjev.space.workspace import MAX_FILE_BYTES, Workspace
 
 EXAMPLES = {
     "A train search": "train_search.json",
@@ -37,7 +37,7 @@ class App:
     def __init__(self, predictor: Predictor) -> None:
         self.predictor = predictor
         with gr.Blocks(title="myjev", analytics_enabled=False, delete_cache=(300, 300)) as self.blocks:
-            self.visit = gr.State(Visit())
+            self.workspace = gr.State(Workspace())
             self._lay_out()
             self._wire()
 
@@ -116,89 +116,100 @@ class App:
                 "show_progress": "minimal",
             }
             return gr.on(
-                triggers, work, [self.visit, self.scale, *inputs], outputs, show_progress_on=self.decision, **options
+                triggers,
+                work,
+                [self.workspace, self.scale, *inputs],
+                outputs,
+                show_progress_on=self.decision,
+                **options,
             )
 
         on([self.blocks.load, self.example.input], self.open_example, self.example)
         on([self.run.click, self.goal.submit], self.decide, self.text, self.goal)
         on([self.upload.upload], self.open_file, self.upload)
-        on([self.previous.click], lambda visit, scale: self.move(visit, scale, -1))
-        on([self.next.click], lambda visit, scale: self.move(visit, scale, 1))
+        on([self.previous.click], lambda workspace, scale: self.move(workspace, scale, -1))
+        on([self.next.click], lambda workspace, scale: self.move(workspace, scale, 1))
         on([self.scale.change], self.redraw)
         on([self.mark.click], self.mark_right, self.action)
         on([self.download.click], self.collect, outputs=self.records).success(None, self.records, js=DOWNLOAD)
 
-    def open_example(self, visit: Visit, scale: str, title: str) -> Updates:
+    def open_example(self, workspace: Workspace, scale: str, title: str) -> Updates:
         with as_file(files("myjev.examples") / EXAMPLES[title]) as path:
-            return self._answer(visit, scale, lambda: visit.load(read_entries(path, title)))
+            return self._answer(workspace, scale, lambda: workspace.load(read_entries(path, title)))
 
-    def open_file(self, visit: Visit, scale: str, path: str) -> Updates:
-        return self._answer(visit, scale, lambda: visit.load(read_entries(path, Path(path).name, MAX_FILE_BYTES)))
+    def open_file(self, workspace: Workspace, scale: str, path: str) -> Updates:
+        return self._answer(
+            workspace, scale, lambda: workspace.load(read_entries(path, Path(path).name, MAX_FILE_BYTES))
+        )
 
-    def decide(self, visit: Visit, scale: str, text: str, goal: str) -> Updates:
-        return self._answer(visit, scale, lambda: visit.edit(text or "", goal or ""), typed=True)
+    def decide(self, workspace: Workspace, scale: str, text: str, goal: str) -> Updates:
+        return self._answer(workspace, scale, lambda: workspace.edit(text or "", goal or ""), typed=True)
 
-    def move(self, visit: Visit, scale: str, by: int) -> Updates:
-        if not visit.entries:
+    def move(self, workspace: Workspace, scale: str, by: int) -> Updates:
+        if not workspace.entries:
             return {self.stepper: gr.update(visible=False)}
-        visit.place = min(max(visit.place + by, 0), len(visit.entries) - 1)
-        return self._answer(visit, scale, lambda: None)
+        workspace.place = min(max(workspace.place + by, 0), len(workspace.entries) - 1)
+        return self._answer(workspace, scale, lambda: None)
 
-    def mark_right(self, visit: Visit, scale: str, choice: int | None) -> Updates:
-        if visit.result is None or choice is None:
+    def mark_right(self, workspace: Workspace, scale: str, choice: int | None) -> Updates:
+        if workspace.result is None or choice is None:
             raise gr.Error("Choose the right action of a browser step first.", print_exception=False)
-        visit.label(visit.result.actions[choice])
-        return self.move(visit, scale, 1) if visit.place + 1 < len(visit.entries) else self.redraw(visit, scale)
+        workspace.label(workspace.result.actions[choice])
+        return (
+            self.move(workspace, scale, 1)
+            if workspace.place + 1 < len(workspace.entries)
+            else self.redraw(workspace, scale)
+        )
 
-    def collect(self, visit: Visit, scale: str) -> str:
-        if records := visit.records():
+    def collect(self, workspace: Workspace, scale: str) -> str:
+        if records := workspace.records():
             return records
         raise gr.Error("Mark the right action of a step first.", print_exception=False)
 
-    def redraw(self, visit: Visit, scale: str) -> Updates:
-        if visit.result is None:
+    def redraw(self, workspace: Workspace, scale: str) -> Updates:
+        if workspace.result is None:
             return {self.bars: ""}
         calibrated = scale == CALIBRATED
         return {
-            self.decision: views.decision(visit, calibrated),
-            self.bars: views.bars(visit.result, calibrated),
-            **self._position(visit),
+            self.decision: views.decision(workspace, calibrated),
+            self.bars: views.bars(workspace.result, calibrated),
+            **self._position(workspace),
         }
 
-    def _position(self, visit: Visit) -> Updates:
-        place = f"Step {visit.place + 1} of {len(visit.entries)}" + (
-            f" · {len(visit.labelled)} marked" if visit.labelled else ""
+    def _position(self, workspace: Workspace) -> Updates:
+        place = f"Step {workspace.place + 1} of {len(workspace.entries)}" + (
+            f" · {len(workspace.labelled)} marked" if workspace.labelled else ""
         )
-        return {self.stepper: gr.update(visible=len(visit.entries) > 1), self.place: place}
+        return {self.stepper: gr.update(visible=len(workspace.entries) > 1), self.place: place}
 
-    def _answer(self, visit: Visit, scale: str, prepare: Callable[[], None], typed: bool = False) -> Updates:
+    def _answer(self, workspace: Workspace, scale: str, prepare: Callable[[], None], typed: bool = False) -> Updates:
         """On an error, what the visitor typed stays as it is."""
         updates: Updates = {}
         try:
             prepare()
-            updates = {} if typed else {self.text: visit.text}
-            visit.run(self.predictor)
+            updates = {} if typed else {self.text: workspace.text}
+            workspace.run(self.predictor)
         except InputError as error:
-            visit.result = None
+            workspace.result = None
             cleared = dict.fromkeys([self.bars, self.read, *self.snippets], "") | {
                 self.action: gr.update(choices=[], value=None)
             }
-            return updates | cleared | self._position(visit) | {self.decision: views.problem(str(error))}
+            return updates | cleared | self._position(workspace) | {self.decision: views.problem(str(error))}
 
-        result = visit.result
+        result = workspace.result
         assert result is not None
         actions = result.actions
-        chosen = chosen_action(result.encoded.request, result.step, result.reply["answers"]) if result.step else None
+        chosen = chosen_decision(result.encoded.request, result.step, result.reply["answers"]) if result.step else None
         choices = [(whole(action.words), number) for number, action in enumerate(actions)]
         snippets = (
             json.dumps(result.reply, indent=2),
-            views.curl(visit.request),
-            views.python(self.predictor, visit.request),
+            views.curl(workspace.request),
+            views.python(self.predictor, workspace.request),
         )
         return {
-            **self.redraw(visit, scale),
-            self.text: visit.text,
-            self.goal: gr.update(value=visit.goal, visible=result.step is not None),
+            **self.redraw(workspace, scale),
+            self.text: workspace.text,
+            self.goal: gr.update(value=workspace.goal, visible=result.step is not None),
             self.action: gr.update(choices=choices, value=actions.index(chosen) if chosen else None),
             self.read: views.text_read(self.predictor, result),
             **dict(zip(self.snippets, snippets, strict=True)),

@@ -10,9 +10,9 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from modeling_myjev.layouts import clip, whole
-from myjev.decisions import Action, chosen_action, distribution, option_label
-from myjev.model.predict import Predictor
-from myjev.space.visit import Result, Visit
+from myjev.decisions import Decision, chosen_decision, distribution, option_label
+from myjev.model.predictor import Predictor
+from myjev.space.workspace import Result, Workspace
 
 TOP_OPTIONS = 8
 _SOURCE = Path(__file__).with_name("result.html.jinja").read_text(encoding="utf-8")
@@ -23,11 +23,11 @@ def problem(message: str) -> str:
     return whole(str(_MACROS.problem(message)))
 
 
-def decision(visit: Visit, calibrated: bool) -> str:
-    result = visit.result
+def decision(workspace: Workspace, calibrated: bool) -> str:
+    result = workspace.result
     assert result is not None
     request, step, answers = result.encoded.request, result.step, _answers(result, calibrated)
-    action = chosen_action(request, step, answers) if step else None
+    action = chosen_decision(request, step, answers) if step else None
     if action:
         shares = [answers[name]["probabilities"][key] for name, key in action.choices.items()]
         words, probability = action.words, prod(shares)
@@ -40,13 +40,13 @@ def decision(visit: Visit, calibrated: bool) -> str:
             [],
             [],
         )
-    logged = visit.value.get("answers")
-    logged = chosen_action(request, step, logged) if step and isinstance(logged, dict) else None
+    logged = workspace.value.get("answers")
+    logged = chosen_decision(request, step, logged) if step and isinstance(logged, dict) else None
     html = _MACROS.decision(words, probability, shares, gold, action in gold, logged, result.reply, result.latency_ms)
     return whole(str(html))
 
 
-def _is_gold(action: Action, result: Result) -> bool:
+def _is_gold(action: Decision, result: Result) -> bool:
     labelled = [name for name in action.choices if name in result.gold]
     return next(iter(action.choices)) in labelled and all(
         action.choices[name] in result.gold[name] for name in labelled
@@ -55,7 +55,7 @@ def _is_gold(action: Action, result: Result) -> bool:
 
 def bars(result: Result, calibrated: bool) -> str:
     request, step, answers = result.encoded.request, result.step, _answers(result, calibrated)
-    action = chosen_action(request, step, answers) if step else None
+    action = chosen_decision(request, step, answers) if step else None
     acted = action.choices if action else answers
     questions = []
     for name in sorted(answers, key=lambda name: name not in acted):

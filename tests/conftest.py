@@ -14,7 +14,7 @@ from hypothesis import settings
 from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer
 
 from modeling_myjev import MyJevForChoiceScoring
-from myjev.cli import main
+from myjev.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")

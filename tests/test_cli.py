@@ -121,7 +121,7 @@ def test_one_request_on_a_terminal_is_a_table_and_labels_stay_text(cli, predicto
 
 
 def test_help_does_not_import_torch():
-    code = "import sys; sys.modules['torch'] = None; from myjev.cli import main; main()"
+    code = "import sys; sys.modules['torch'] = None; from myjev.cli.main import main; main()"
     done = subprocess.run([sys.executable, "-c", code, "--help"], capture_output=True, text=True, check=True)
     assert "predict" in done.stdout
 

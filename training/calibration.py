@@ -12,9 +12,9 @@ from scipy.special import log_softmax, softmax
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.errors import RequestError
 from modeling_myjev.records import Record, fingerprint, label_questions
+from myjev.data.files import InputError
 from myjev.eval_suite.jev_metrics.steps import QuestionScore, score_question
 from myjev.eval_suite.jev_metrics.summary import calibration, reliability
-from myjev.files import InputError
 from myjev.training.examples import blame, each_example
 
 TEMPERATURE_RANGE = (0.05, 20.0)

@@ -15,9 +15,9 @@ from modeling_myjev.errors import RequestError
 from modeling_myjev.inference import by_budget
 from modeling_myjev.processing_myjev import Encoded, blaming
 from modeling_myjev.records import Record, fingerprint, label_questions, parse_record
+from myjev.data.files import Entry, read_entries
+from myjev.data.outputs import Spool
 from myjev.eval_suite.jev_metrics.steps import Reference
-from myjev.files import Entry, read_entries
-from myjev.outputs import Spool
 
 Batch = dict[str, Any]
 

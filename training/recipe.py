@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
 from modeling_myjev.configuration_myjev import MyJevConfig
-from myjev.files import InputError
+from myjev.data.files import InputError
 from myjev.training.trainer import MyJevTrainingArguments
 
 RECIPES = Path(__file__).with_name("recipes")

@@ -17,10 +17,10 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.checkpoints import Checkpoint, read_json
 from modeling_myjev.inference import best_device, best_dtype
 from modeling_myjev.loading import body_is_base
+from myjev.data.files import InputError
+from myjev.data.outputs import check_new_folder, write_atomically
 from myjev.eval_suite.jev_metrics.summary import summarise
-from myjev.files import InputError
-from myjev.model.predict import Predictor, locate_model
-from myjev.outputs import check_new_folder, write_atomically
+from myjev.model.predictor import Predictor, locate_model
 from myjev.training.calibration import calibrate
 from myjev.training.examples import Checked, RecordFile, check_records
 from myjev.training.head_only import body_digest, with_cached_states

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from modeling_myjev.records import fingerprint, parse_record
-from myjev.files import InputError
-from myjev.splits import find_split
+from myjev.data.files import InputError
+from myjev.data.splits import find_split
 from myjev.training.calibration import refuse_if_trained_on
 from myjev.training.dataset.splitting import HELD_OUT_SHARE, choose_groups, hold_out, task_of
 from myjev.training.examples import RecordFile, blame

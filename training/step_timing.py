@@ -15,7 +15,7 @@ from myjev.eval_suite.bench.answering import Setup, Timed
 from myjev.eval_suite.bench.published import PublishedWay
 from myjev.eval_suite.bench.timing import median_seconds, peak_bytes
 from myjev.eval_suite.bench.workloads import as_record
-from myjev.model.predict import locate_model
+from myjev.model.predictor import locate_model
 from myjev.training.trainer import MICRO_BATCH_TOKENS, MyJevTrainer, MyJevTrainingArguments
 
 MOST_STEPS = 20

@@ -17,9 +17,9 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.bodies import require_exact
 from modeling_myjev.loading import body_is_base, is_trained_part
 from modeling_myjev.processing_myjev import split_logits
+from myjev.data.files import InputError
 from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
 from myjev.eval_suite.jev_metrics.summary import mean, summarise
-from myjev.files import InputError
 from myjev.training import checkpoints
 from myjev.training.calibration import calibrate
 from myjev.training.examples import (

@@ -16,7 +16,7 @@ from modeling_myjev.answers import Answers
 from myjev.eval_suite.bench.published import PublishedWay
 from myjev.eval_suite.bench.timing import body_flops, matmul_limit, median_seconds, peak_bytes, seconds_for
 from myjev.eval_suite.bench.workloads import Workload
-from myjev.model.predict import Predictor, locate_model
+from myjev.model.predictor import Predictor, locate_model
 
 PASSES = 5
 Answerer = Callable[[Any], Answers]

@@ -15,9 +15,9 @@ from functools import partial
 from tempfile import TemporaryFile
 from typing import Any
 
+from myjev.data.files import InputError
 from myjev.eval_suite.bench.answering import Setup, Timed, time_requests
 from myjev.eval_suite.bench.timing import seconds_for
-from myjev.files import InputError
 
 PATH = "/v1/systemone"
 CLIENTS = 32

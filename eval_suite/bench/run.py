@@ -16,13 +16,13 @@ from typing import Any, TypeVar
 import torch
 
 from modeling_myjev.answers import Answers
+from myjev.data.files import InputError
 from myjev.decisions import distribution
 from myjev.eval_suite.bench import answering, processes
 from myjev.eval_suite.bench.answering import Setup, Timed
 from myjev.eval_suite.bench.random_models import save_random_checkpoint
 from myjev.eval_suite.bench.workloads import Workload
-from myjev.files import InputError
-from myjev.model.predict import usable_device
+from myjev.model.predictor import usable_device
 from myjev.terminal import console
 
 T = TypeVar("T")

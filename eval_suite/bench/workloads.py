@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from modeling_myjev.schema import is_record, parse_request
-from myjev.files import read_entries
+from myjev.data.files import read_entries
 from myjev.pages.requests import Node, Page, build_request
 
 WORDS = """about account address archive basket booking browse calendar cancel change checkout city compare contact

@@ -9,12 +9,12 @@ from scipy.stats import binomtest
 
 from modeling_myjev.browser import read_step
 from modeling_myjev.schema import parse_request
-from myjev.decisions import chosen_action
+from myjev.data.files import Entry, InputError, read_entries
+from myjev.data.outputs import write_atomically
+from myjev.decisions import chosen_decision
 from myjev.eval_suite.jev_metrics.summary import mean
 from myjev.eval_suite.live.loop import Answer, Run, Suite, play
 from myjev.eval_suite.tables import Table, percent, print_table
-from myjev.files import Entry, InputError, read_entries
-from myjev.outputs import write_atomically
 from myjev.pages.reader import VIEWPORT, open_browser
 from myjev.terminal import counter, printable
 
@@ -105,7 +105,7 @@ def replay(file: str, suites: Mapping[str, Suite], pictures: Path | None) -> Non
             )
         parsed, answers = parse_request(request), entry.value.get("answers")
         step = read_step(parsed)
-        if not (step and isinstance(answers, dict) and (action := chosen_action(parsed, step, answers))):
+        if not (step and isinstance(answers, dict) and (action := chosen_decision(parsed, step, answers))):
             raise InputError(f"{entry.place}: its answers name no action that the page offers.")
         if pictures:
             tab.screenshot(path=pictures / f"{entry.index + 1:03}.png")

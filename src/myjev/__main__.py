@@ -1,4 +1,4 @@
-from myjev.cli import main
+from myjev.cli.main import main
 
 if __name__ == "__main__":  # worker processes import this module too
     main()

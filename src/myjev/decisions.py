@@ -8,7 +8,7 @@ from modeling_myjev.layouts import clip
 from modeling_myjev.schema import Request, as_text
 
 
-class Action(NamedTuple):
+class Decision(NamedTuple):
     """`choices` holds the option picked in the operation question and, if it has one, in its target question."""
 
     words: str
@@ -29,19 +29,19 @@ def option_label(request: Request, step: Step | None, name: str, key: str, limit
     )
 
 
-def all_actions(request: Request, step: Step) -> Iterator[Action]:
+def all_decisions(request: Request, step: Step) -> Iterator[Decision]:
     asked = {question.operation: name for name, question in step.questions.items()}
     for operation in step.questions[asked[""]].options if "" in asked else ():
         if not operation or operation not in asked:
-            yield Action(operation, {asked[""]: operation})
+            yield Decision(operation, {asked[""]: operation})
             continue
         verb = "TYPE_TEXT into" if operation == "TYPE_TEXT" else operation
         for key in step.questions[asked[operation]].options:
             label = option_label(request, step, asked[operation], key, 80)
-            yield Action(f"{verb} {label}", {asked[""]: operation, asked[operation]: key})
+            yield Decision(f"{verb} {label}", {asked[""]: operation, asked[operation]: key})
 
 
-def chosen_action(request: Request, step: Step, answers: Mapping[str, Any]) -> Action | None:
+def chosen_decision(request: Request, step: Step, answers: Mapping[str, Any]) -> Decision | None:
     """What the agent would do with these answers."""
     picked = {name: answer.get("choice") for name, answer in answers.items() if isinstance(answer, Mapping)}
-    return next((action for action in all_actions(request, step) if action.choices.items() <= picked.items()), None)
+    return next((action for action in all_decisions(request, step) if action.choices.items() <= picked.items()), None)

@@ -12,7 +12,7 @@ from rich.table import Table
 from modeling_myjev.browser import read_step
 from modeling_myjev.layouts import clip
 from modeling_myjev.schema import Request
-from myjev.decisions import chosen_action, distribution, option_label
+from myjev.decisions import chosen_decision, distribution, option_label
 
 RUNNERS_UP = 3
 
@@ -40,7 +40,7 @@ def counter(what: str, show: bool = True) -> Iterator[Any]:
 def show_decision(request: Request, line: dict[str, Any]) -> None:
     """One prediction line as a table: the decision first, then each question's best options."""
     output, step, answers = console(), read_step(request), line["answers"]
-    if step and (action := chosen_action(request, step, answers)):
+    if step and (action := chosen_decision(request, step, answers)):
         output.print(f"Goal: {printable(clip(step.goal, 200))}")
         output.print(f"Next: {printable(action.words)}", style="bold")
     table = Table("Question", "Option", box=box.SIMPLE_HEAD)

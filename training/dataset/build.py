@@ -11,9 +11,9 @@ from typing import Any
 from huggingface_hub import DatasetCard, DatasetCardData
 
 from modeling_myjev.credits import CREDITS, licence_of, public_source
-from myjev.files import InputError, read_entries
-from myjev.outputs import Spool, check_new_folder
-from myjev.splits import SPLITS
+from myjev.data.files import InputError, read_entries
+from myjev.data.outputs import Spool, check_new_folder
+from myjev.data.splits import SPLITS
 from myjev.terminal import counter
 from myjev.training.dataset.check import summarise_rows
 from myjev.training.dataset.leaks import find_leaks

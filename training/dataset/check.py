@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from myjev.files import InputError, read_entries
-from myjev.splits import SPLITS, list_files
+from myjev.data.files import InputError, read_entries
+from myjev.data.splits import SPLITS, list_files
 from myjev.terminal import counter
 from myjev.training.dataset.leaks import find_leaks
 from myjev.training.dataset.rows import Row, check_entry

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from modeling_myjev.browser import Target, read_step
 from modeling_myjev.records import Record, fingerprint, parse_record
+from myjev.data.files import Entry, InputError
 from myjev.eval_suite.jev_metrics.steps import Reference, target_question
-from myjev.files import Entry, InputError
 from myjev.training.dataset.splitting import task_of
 from myjev.training.sites import site_of
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from myjev.splits import SPLITS
+from myjev.data.splits import SPLITS
 from myjev.training.dataset.rows import Row
 from myjev.training.dataset.splitting import HELD_OUT_SHARE, choose_groups, hold_out
 from myjev.training.sites import WEBARENA

@@ -10,9 +10,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
 
+from myjev.data.files import InputError
+from myjev.data.outputs import check_new_folder
 from myjev.eval_suite.live.loop import Answer
-from myjev.files import InputError
-from myjev.outputs import check_new_folder
 from myjev.pages.reader import VIEWPORT, open_browser
 from myjev.terminal import counter
 from myjev.training.practice.episodes import play
@@ -35,7 +35,7 @@ class Job(NamedTuple):
 def _answerer(model: str) -> Answer:
     import torch
 
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
     torch.set_num_threads(1)  # the other cores have their own workers
     predictor = Predictor(model)

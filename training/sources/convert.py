@@ -15,8 +15,8 @@ from pathlib import Path
 from playwright.sync_api import Error as BrowserError
 
 from modeling_myjev.credits import CREDITS
-from myjev.files import InputError
-from myjev.outputs import write_atomically
+from myjev.data.files import InputError
+from myjev.data.outputs import write_atomically
 from myjev.terminal import counter
 from myjev.training.sites import site_key
 from myjev.training.sources.go_browse import GoBrowse

@@ -12,8 +12,8 @@ import httpx2 as httpx
 from datasets import load_dataset
 from playwright.sync_api import Page as Tab
 
-from myjev.files import InputError
-from myjev.outputs import Spool
+from myjev.data.files import InputError
+from myjev.data.outputs import Spool
 from myjev.pages.reader import open_browser
 from myjev.training.sources.steps import Row
 

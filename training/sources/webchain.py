@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from myjev.files import InputError
+from myjev.data.files import InputError
 from myjev.training.sites import host_of
 from myjev.training.sources.downloads import download_page
 from myjev.training.sources.saved_pages import read_saved_page

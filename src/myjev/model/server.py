@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from pydantic import BaseModel, PositiveInt
 
-from myjev.cli_options import DEFAULT_MODEL, load_predictor
+from myjev.cli.options import DEFAULT_MODEL, load_predictor
 from myjev.serving.app import create_app
 from myjev.serving.settings import Settings
 

@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 from playwright.sync_api import Page as Tab
 
-from myjev.files import InputError
+from myjev.data.files import InputError
 from myjev.pages.requests import MAX_TEXT, ROLES, Node, Page
 
 VIEWPORT: ViewportSize = {"width": 1120, "height": 780}  # the agent's

@@ -27,7 +27,7 @@ from myjev.serving.recording import Recorder
 from myjev.serving.settings import Settings
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 logger = logging.getLogger("myjev")
 

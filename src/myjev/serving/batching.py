@@ -13,7 +13,7 @@ from myjev.serving.metrics import Metrics
 
 if TYPE_CHECKING:
     from modeling_myjev.processing_myjev import Encoded
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 SLOT_BYTES = 2**18  # a body takes one more slot for each of these, so that the bound is one on memory too
 Reply = dict[str, Any]

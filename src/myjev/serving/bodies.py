@@ -12,7 +12,7 @@ from starlette.requests import Request
 
 from modeling_myjev.errors import RequestError
 from modeling_myjev.schema import MAX_BODY_BYTES
-from myjev.files import JSON_DECODER, describe_json_error
+from myjev.data.files import JSON_DECODER, describe_json_error
 
 if sys.version_info >= (3, 14):
     from compression import zstd

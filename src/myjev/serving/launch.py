@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 import uvicorn
 
-from myjev.files import InputError
+from myjev.data.files import InputError
 from myjev.serving.app import create_app
 from myjev.serving.recording import Recorder
 from myjev.serving.settings import Settings
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 # Longer than the 60 s after which common proxies, and the 5 s after which httpx, drop an idle connection.
 # If the server closed first, a request could cross the close and be lost.

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from modeling_myjev.schema import is_record
-from myjev.outputs import append_line
+from myjev.data.outputs import append_line
 
 logger = logging.getLogger("myjev")
 

@@ -1,23 +1,19 @@
-"""The commands that measure a model at work."""
+"""The command that runs whole tasks in a browser."""
 
 import json
 from contextlib import ExitStack
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from myjev.cli_options import DEFAULT_MODEL, Device, Dtype, Merge, Model, load_predictor, quiet_when_piped
+from myjev.cli.options import DEFAULT_MODEL, AsJson, Device, Dtype, Merge, Model, load_predictor
+from myjev.data.files import InputError
+from myjev.data.outputs import check_new_folder
 from myjev.extras import require_extra
-from myjev.files import InputError
-from myjev.outputs import check_new_folder
 
 if TYPE_CHECKING:
     from myjev.eval_suite.live.loop import Suite
-
-BENCH_PARTS = ["predictor", "remote-code", "pipeline", "cli", "http", "train"]
-AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")]
 
 
 def _suites(names: list[str] | None) -> dict[str, "Suite"]:
@@ -73,39 +69,3 @@ def live(
         print(json.dumps(found, indent=1))
     else:
         command.print_report(found)
-
-
-def bench(
-    file: Annotated[str | None, typer.Argument(help="Requests or records.", show_default="generated ones")] = None,
-    model: Model = DEFAULT_MODEL,
-    base: Annotated[
-        str | None, typer.Option(help="Time a random adapter and head on this backbone, or on qwen3-4b-shape.")
-    ] = None,
-    also: Annotated[str | None, typer.Option(help="A second model to time against the first's published way.")] = None,
-    only: Annotated[
-        list[str] | None, typer.Option(help=f"Some of {', '.join(BENCH_PARTS)}.", show_default="all")
-    ] = None,
-    requests: Annotated[int, typer.Option(min=1, help="Requests in the stream: a file's first ones.")] = 32,
-    train_records: Annotated[int, typer.Option(min=1, help="Records in a training step.")] = 16,
-    seconds: Annotated[float, typer.Option(min=0, help="How long to repeat each measurement.")] = 2,
-    as_json: AsJson = False,
-    device: Device = None,
-    dtype: Dtype = None,
-    merge: Merge = True,
-) -> None:
-    """Time every interface beside the published way on the same requests, and report how far the answers drift."""
-    parts = only or BENCH_PARTS
-    if unknown := set(parts) - set(BENCH_PARTS):
-        raise InputError(f"There is no part {min(unknown)!r}: expected {', '.join(BENCH_PARTS)}.")
-    require_extra("bench", "scipy", "accelerate")
-    quiet_when_piped()
-    from myjev.eval_suite.bench import report, run, workloads
-    from myjev.training.step_timing import training_step
-
-    workload = workloads.generated(requests) if file is None else workloads.from_file(file, requests)
-    training = partial(training_step, train_records) if "train" in parts else None
-    found = run.bench(model, base, also, workload, parts, training, seconds, device, dtype, merge)
-    if as_json:
-        print(json.dumps(found, indent=1))
-    else:
-        report.print_report(found)

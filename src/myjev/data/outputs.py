@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 from typing import Any
 
-from myjev.files import STDIN, InputError
+from myjev.data.files import STDIN, InputError
 
 _APPENDING = threading.Lock()
 

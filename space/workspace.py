@@ -16,9 +16,9 @@ from modeling_myjev.layouts import whole
 from modeling_myjev.processing_myjev import Encoded
 from modeling_myjev.records import fingerprint, label_questions, parse_record
 from modeling_myjev.schema import MAX_BODY_BYTES, is_record, parse_request
-from myjev.decisions import Action, all_actions
-from myjev.files import Entry, InputError, read_stream
-from myjev.model.predict import Predictor
+from myjev.data.files import Entry, InputError, read_stream
+from myjev.decisions import Decision, all_decisions
+from myjev.model.predictor import Predictor
 
 MAX_STEPS = 2000
 MAX_FILE_BYTES = 32 * 2**20
@@ -34,12 +34,12 @@ class Result:
     latency_ms: float
 
     @property
-    def actions(self) -> list[Action]:
-        return list(all_actions(self.encoded.request, self.step)) if self.step else []
+    def actions(self) -> list[Decision]:
+        return list(all_decisions(self.encoded.request, self.step)) if self.step else []
 
 
 @dataclass
-class Visit:
+class Workspace:
     entries: list[Entry] = field(default_factory=list)
     place: int = 0
     labelled: dict[str, dict[str, Any]] = field(default_factory=dict)  # records, by their request's fingerprint
@@ -114,7 +114,7 @@ class Visit:
         raw = {name: read_out(request.questions[name], row) for name, row in logits.items()}
         self.result = Result(encoded, read_step(request), reply, raw, gold, latency)
 
-    def label(self, action: Action) -> None:
+    def label(self, action: Decision) -> None:
         assert self.result is not None
         (name, operation), *targets = action.choices.items()
         gold = {name: operation} | {question: [key] for question, key in targets}

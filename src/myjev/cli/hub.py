@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from myjev.cli_options import DEFAULT_MODEL, MODEL_HELP, Device, Dtype, Merge, Model, load_predictor, quiet_when_piped
+from myjev.cli.options import DEFAULT_MODEL, MODEL_HELP, Device, Dtype, Merge, Model, load_predictor, quiet_when_piped
 from myjev.extras import require_extra
 
 Public = Annotated[bool, typer.Option("--public", help="Make a new repository public. It is private otherwise.")]

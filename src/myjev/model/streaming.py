@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
 from modeling_myjev.errors import RequestError
-from myjev.files import Entry
+from myjev.data.files import Entry
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 READ_AHEAD = 32
 Line = dict[str, Any]

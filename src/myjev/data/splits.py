@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from myjev.files import InputError
+from myjev.data.files import InputError
 
 SPLITS = ("train", "validation", "calibration", "benchmark")
 SUFFIXES = (".jsonl", ".jsonl.gz", ".json", ".json.gz")

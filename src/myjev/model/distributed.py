@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from myjev.files import Entry, InputError
-from myjev.streaming import READ_AHEAD, Line, predict_lines
+from myjev.data.files import Entry, InputError
+from myjev.model.streaming import READ_AHEAD, Line, predict_lines
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 
 def is_one_of_several() -> bool:

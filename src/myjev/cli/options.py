@@ -12,7 +12,7 @@ import typer
 from myjev.collector import collector_paused
 
 if TYPE_CHECKING:
-    from myjev.model.predict import Predictor
+    from myjev.model.predictor import Predictor
 
 MODEL_HELP = "A Hub id such as Mlchemist/myjev-decision-4b, or a folder."
 Model = Annotated[str, typer.Option("--model", "--ckpt", envvar="MYJEV_CKPT", help=MODEL_HELP)]
@@ -29,6 +29,7 @@ Dtype = Annotated[
 ]
 Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]
 Out = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the lines here, not to standard output.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")]
 DEFAULT_MODEL = "myjev-nano"
 
 
@@ -43,7 +44,7 @@ def _import_predictor() -> type["Predictor"]:
     """Each full collection would walk all of torch and transformers: at start-up, during a request, and at exit."""
     quiet_when_piped()
     with collector_paused():
-        from myjev.model.predict import Predictor
+        from myjev.model.predictor import Predictor
 
         gc.freeze()
     return Predictor

@@ -1,0 +1,119 @@
+"""`Predictor`: a loaded model, and its answers in the server's envelope."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.answers import Answers
+from modeling_myjev.errors import CheckpointError
+from modeling_myjev.inference import batch_budget, best_device, best_dtype
+from modeling_myjev.processing_myjev import Encoded
+from myjev.model.float8 import to_float8
+
+BUNDLED_NAME = "myjev-nano"
+BUNDLED_FOLDER = Path(__file__).parents[1] / "nano"
+DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16, "float8": torch.bfloat16}
+
+
+class Predictor:
+    """Answers requests on the best device at hand. Safe to share between threads.
+
+    >>> Predictor().answer([request])[0]["operation"]["choice"]
+    'CLICK'
+
+    `model` is a Hub id or a folder; the default is the bundled myjev-nano. `dtype` defaults to bfloat16 where the
+    device has it natively, else float32; "float8" is lossy and needs a recent GPU. `merge=False` keeps the adapter
+    apart, as the published code does.
+    """
+
+    def __init__(
+        self,
+        model: str | os.PathLike[str] | None = None,
+        device: str | torch.device | None = None,
+        dtype: str | torch.dtype | None = None,
+        merge: bool = True,
+        revision: str | None = None,
+    ) -> None:
+        source = os.fspath(BUNDLED_NAME if model is None else model)
+        folder = Path(source).expanduser()
+        # Replies carry the name, so a folder's parents stay out of it.
+        self.name = folder.resolve().name if folder.is_dir() else source
+        device = usable_device(device)
+        # oneDNN keeps a kernel for each of the last 1,024 tensor shapes. Every batch has a new length, so they are
+        # never reused, and they pin so much of the heap that a server would grow by hundreds of megabytes.
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
+        self.model = MyJevForChoiceScoring.from_pretrained(
+            locate_model(source),
+            revision=revision,
+            dtype=_named_dtype(dtype) or best_dtype(device),
+            device_map=str(device),
+        )
+        self.model.merge_adapter = merge
+        self.precision = "float8" if dtype == "float8" else str(self.model.dtype).removeprefix("torch.")
+        if dtype == "float8":
+            to_float8(self.model)
+        self.batch_tokens = batch_budget(device)
+
+    def __str__(self) -> str:
+        return f"{self.name} on {self.model.device} in {self.precision}"
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Differs between checkpoints, their settings and their precisions."""
+        parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter, self.precision
+        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+
+    def answer(self, requests: Iterable[Any]) -> list[Answers]:
+        """For each request or record, its answers by question id."""
+        return self.model.answer(requests)
+
+    def reply(self, requests: Iterable[Any]) -> list[dict[str, Any]]:
+        """As `answer`, in the server's envelope: with token usage, what was trimmed, and warnings."""
+        return self.reply_encoded(self.model.processor.encode(requests))
+
+    def reply_encoded(self, encoded: Sequence[Encoded]) -> list[dict[str, Any]]:
+        return list(map(self.envelope, encoded, self.model.answer_encoded(encoded)))
+
+    def envelope(self, item: Encoded, answers: Answers) -> dict[str, Any]:
+        reply = {"model": self.name, "answers": answers, "usage": {"input_tokens": item.tokens, "output_tokens": 0}}
+        notes = {"x_trimmed": item.trimmed, "x_warnings": self._warnings(item)}
+        return reply | {name: note for name, note in notes.items() if note}
+
+    def _warnings(self, item: Encoded) -> list[str]:
+        warnings = [warning for part in item.parts for warning in part.warnings]
+        kinds = {readout.kind for readout in item.readouts.values()}
+        for kind in sorted(kinds.difference(self.model.config.trained_kinds)):
+            what = "non-browser choice" if kind == "choice" else kind
+            warnings.append(f"{self.name} was never trained on {what} questions, so do not rely on those answers.")
+        if item.unread:
+            warnings.append(
+                f"A browser step has no place for these fields, so it ignored them: {', '.join(item.unread)}"
+            )
+        return warnings
+
+
+def locate_model(name: str) -> str:
+    return str(BUNDLED_FOLDER) if name == BUNDLED_NAME and not os.path.isdir(name) else name
+
+
+def usable_device(asked: str | torch.device | None) -> torch.device:
+    if asked is None:
+        return best_device()
+    try:
+        return torch.empty(0, device=asked).device
+    except (RuntimeError, AssertionError, ImportError) as error:
+        raise CheckpointError(
+            f"Cannot load onto the device '{asked}'. This machine's best is '{best_device()}'."
+        ) from error
+
+
+def _named_dtype(asked: str | torch.dtype | None) -> torch.dtype | None:
+    if isinstance(asked, str) and asked not in DTYPES:
+        raise CheckpointError(f"Cannot load in the dtype {asked!r}: expected one of {', '.join(DTYPES)}.")
+    return DTYPES[asked] if isinstance(asked, str) else asked
