@@ -30,7 +30,7 @@ def run_suites(
                 if not run.success:
                     traces.mkdir(parents=True, exist_ok=True)
                     lines = "".join(json.dumps(step) + "\n" for step in run.trace)
-                    write_atomically(traces / f"{name}-{seed}-{run.kind}.jsonl", lines)
+                    write_atomically(traces / f"{name}-{seed}-{run.kind}.jsonl", lines, private=True)
                 run.trace = []
                 advance(1)
                 yield run
@@ -41,7 +41,7 @@ def new_trace_folder(parent: Path) -> Path:
     parent.mkdir(parents=True, exist_ok=True)
     taken = [int(path.name) for path in parent.iterdir() if path.name.isdecimal()]
     folder = parent / str(max(taken, default=0) + 1)
-    folder.mkdir()
+    folder.mkdir(0o700)
     return folder
 
 

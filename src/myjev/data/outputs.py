@@ -2,11 +2,14 @@
 
 import json
 import os
+import stat
 import sys
 import tempfile
 import threading
+import weakref
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from myjev.data.files import STDIN, InputError
 
@@ -24,15 +27,35 @@ def check_output(out: Path | None, *inputs: str | Path) -> None:
         raise InputError(f"{out} is also an input, and writing to it would destroy it. Choose another name.")
 
 
+def open_private(name: str | os.PathLike[str], flags: int) -> int:
+    """An `opener` for files with raw page content. One that is already there is closed to others too."""
+    descriptor = os.open(name, flags, 0o600)
+    mode = os.fstat(descriptor).st_mode
+    if stat.S_ISREG(mode) and mode & 0o077:
+        try:
+            os.chmod(name, 0o600)
+        except OSError:
+            os.close(descriptor)
+            raise
+    return descriptor
+
+
 def append_line(path: Path, value: Any) -> None:
-    """Adds a line to a JSON Lines file that only its owner can read. None just makes sure that this would work."""
+    """Adds a whole line, or nothing, to a private JSON Lines file. None just makes sure that this would work."""
     line = b"" if value is None else json.dumps(value).encode() + b"\n"
     # Opened for each line, so that the file can be rotated and a crash loses nothing.
-    with _APPENDING, open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-        if file.tell():
+    with _APPENDING, open(path, "a+b", buffering=0, opener=open_private) as file:
+        if start := file.tell():
             file.seek(-1, os.SEEK_END)
             line = line if file.read(1) == b"\n" else b"\n" + line  # the last writer was cut off
-        file.write(line)
+        written = 0
+        try:
+            while written < len(line):
+                written += file.write(line[written:])
+        except OSError:
+            if written and os.fstat(file.fileno()).st_size == start + written:  # no other process has added a line
+                file.truncate(start)
+            raise
 
 
 def check_new_folder(out: Path) -> None:
@@ -40,18 +63,23 @@ def check_new_folder(out: Path) -> None:
         raise InputError(f"{out} is not empty. Choose another --out.")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, private: bool = False) -> None:
     draft = path.with_name(f"{path.name}.draft")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
+    try:
+        with open(draft, "w", encoding="utf-8", errors="replace", opener=open_private if private else None) as file:
+            file.write(text)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class Spool:
     """JSON values parked in a temporary file, so that memory does not hold the requests."""
 
     def __init__(self) -> None:
-        self._file = tempfile.NamedTemporaryFile(suffix=".jsonl")  # noqa: SIM115  (it goes when the spool does)
-        self.path = self._file.name
+        descriptor, self.path = tempfile.mkstemp(".jsonl")  # Windows cannot reopen an open NamedTemporaryFile
+        self._file = os.fdopen(descriptor, "wb")
+        weakref.finalize(self, _discard, self._file, self.path, os.getpid())
 
     def add(self, value: Any) -> int:
         offset = self._file.tell()
@@ -66,3 +94,10 @@ class Spool:
 
     def __getstate__(self) -> dict[str, Any]:
         return {"path": self.path}
+
+
+def _discard(file: BinaryIO, path: str, owner: int) -> None:
+    if os.getpid() == owner:  # a forked worker's copy must leave the file to the others
+        with suppress(OSError):  # closing flushes, which a full disk refuses again
+            file.close()
+        os.unlink(path)
