@@ -6,7 +6,6 @@ from typing import Any
 from unicodedata import normalize
 
 from myjev.eval_suite.benchmark import Case
-from myjev.eval_suite.jev_metrics.steps import target_question
 
 _WORD = re.compile(r"\w+")
 
@@ -16,19 +15,19 @@ def word_overlap(case: Case) -> dict[str, Any]:
 
     The operation is the one with the best target. Ties go to the first. It gives no probabilities.
     """
-    goal = _words(case.goal)
+    reference, goal = case.reference, _words(case.goal)
     done = _words(
         " ".join(f"{action.get('action') or ''} {action.get('text') or ''}" for action in case.recent_actions)
     )
     answers, best = {}, {}
-    for name in case.reference.options.keys() - {"operation"}:
-        looks = case.reference.looks(name)
+    for name in reference.options.keys() - {reference.operation_question}:
+        looks = reference.looks(name)
         scores = {key: len((words := _words(label)) & goal) - len(words & done) for key, (label, _) in looks.items()}
         choice = max(scores, key=scores.__getitem__)
         answers[name], best[name] = {"choice": choice}, scores[choice]
-    if operations := case.reference.options.get("operation"):
-        answers["operation"] = {
-            "choice": max(operations, key=lambda name: best.get(target_question(name), -float("inf")))
+    if operations := reference.options.get(reference.operation_question):
+        answers[reference.operation_question] = {
+            "choice": max(operations, key=lambda name: best.get(reference.target_question(name), -float("inf")))
         }
     return answers
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from modeling_myjev.browser import unwrap
-from modeling_myjev.schema import as_text
 from myjev.data.files import Entry, InputError, read_entries
+from myjev.data.sites import goal_of
 from myjev.data.splits import find_split
 from myjev.eval_suite.jev_metrics.steps import Reference
 
@@ -35,8 +35,7 @@ class Case:
 
     @property
     def goal(self) -> str:
-        instructions = (unwrap(question.get("instructions"), ()) for question in self.reference.questions.values())
-        return next((as_text(each["goal"]) for each in instructions if isinstance(each, dict) and each.get("goal")), "")
+        return goal_of(self.entry.value)
 
     @property
     def recent_actions(self) -> list[dict[str, Any]]:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import logging
 import os
 import re
 import sys
@@ -10,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from myjev.collector import collector_paused
 from myjev.data.files import InputError
 from myjev.data.outputs import check_output
 from myjev.eval_suite.benchmark import Benchmark
@@ -20,7 +20,8 @@ from myjev.eval_suite.predictions import Predictions, read_predictions, run_mode
 from myjev.eval_suite.report import build_report
 from myjev.eval_suite.scoring import BASELINES, Scores, score
 from myjev.eval_suite.tables import print_report
-from myjev.terminal import counter
+from myjev.process import collector_paused
+from myjev.terminal import counter, printable
 
 if TYPE_CHECKING:
     from myjev.model.predictor import Predictor
@@ -44,7 +45,14 @@ class Systems:
 
     @classmethod
     def parse(
-        cls, models: list[str], files: list[str], urls: list[str], keys: list[str], replies: Path, concurrency: int
+        cls,
+        models: list[str],
+        files: list[str],
+        urls: list[str],
+        keys: list[str],
+        replies: Path,
+        concurrency: int,
+        reuse_any: bool,
     ) -> "Systems":
         systems, taken = cls({}, {}, {}), set(BASELINES)
 
@@ -59,7 +67,7 @@ class Systems:
         for name, file in map(split_name, files):
             systems.files[claim(name or re.sub(r"(\.jsonl?)?(\.gz)?$", "", Path(file).name, count=1))] = file
         for name, url in map(split_name, urls):
-            endpoint = Endpoint(url, replies, concurrency)
+            endpoint = Endpoint(url, replies, concurrency, reuse_any)
             systems.endpoints[claim(name or endpoint.url.netloc.decode())] = endpoint
         for key in keys:
             owner, _, variable = key.rpartition("=")
@@ -74,7 +82,7 @@ def dry_run(benchmark: Benchmark, systems: Systems) -> None:
     print(f"{benchmark.name}: {sum(1 for _ in benchmark)} valid records, sha256 {benchmark.sha256}")
     for name, endpoint in systems.endpoints.items():
         to_send, saved = endpoint.count(benchmark)
-        print(f"{name}: {to_send} requests to send to {endpoint.public_url}; {saved} saved in {endpoint.file}")
+        print(f"{name}: {to_send} requests to send to {endpoint.public_url}; {saved} to reuse from {endpoint.file}")
 
 
 def evaluate(
@@ -112,6 +120,10 @@ def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html
 @collector_paused()
 def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None) -> None:
     report = build_report(scores)
+    if scores.unoffered:
+        logging.getLogger("myjev").warning(
+            "No system can give %d steps' gold. The first: %s", len(scores.unoffered), printable(scores.unoffered[0])
+        )
     text = json.dumps(report, indent=1, allow_nan=False) + "\n"
     if out:
         out.write_text(text)

@@ -3,18 +3,25 @@
 import hashlib
 import json
 import os
-import random
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from pathlib import Path
 from typing import Any
 
 import httpx2 as httpx
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception_type,
+    retry_if_result,
+    stop_after_attempt,
+    wait_exponential_jitter,
+)
 
 from myjev.data.files import InputError
 from myjev.data.outputs import append_line
@@ -29,14 +36,14 @@ LONGEST_WAIT_SECONDS = 600
 TIMEOUT_SECONDS = 120
 FAILURES_IN_A_ROW = 5
 REFUSALS = (400, 413, 422)  # about the request, so asking again would not help
-RESUME = "Its replies so far are saved: run this again to go on."
+RESUME = "Its replies so far are saved: run this again to go on, with --reuse-replies if it does not name its model."
 Line = dict[str, Any]
 
 
 class Endpoint:
-    def __init__(self, url: str, folder: Path, concurrency: int) -> None:
+    def __init__(self, url: str, folder: Path, concurrency: int, reuse_any: bool = False) -> None:
         self.url = _parse_url(url)
-        self.concurrency = concurrency
+        self.concurrency, self.reuse_any = concurrency, reuse_any
         self.public_url = str(self.url.copy_with(userinfo=b"", query=None, fragment=None))  # those may hold secrets
         self.file = folder / f"{self.url.host.replace(':', '-')}-{_digest(str(self.url))[:12]}.jsonl"
         hosted = (self.url.scheme, self.url.host, self.url.port) == ("https", HOSTED, None)
@@ -44,8 +51,12 @@ class Endpoint:
         self._stop = threading.Event()
 
     def count(self, cases: Iterable[Case]) -> tuple[int, int]:
-        """Requests still to send and requests with a saved reply, without contacting the endpoint."""
-        wanted, saved = {_digest(_body(case)) for case in cases}, self._saved(model=None).keys()
+        """Requests that a run would send now, and those with a reply that it would reuse. Asks only for the model."""
+        wanted, model = {_digest(_body(case)) for case in cases}, None
+        if self.file.exists():
+            with suppress(InputError), self._client() as client:
+                model = self._served_model(client)
+        saved = self._saved(model).keys()
         return len(wanted - saved), len(wanted & saved)
 
     def headers(self) -> dict[str, str]:
@@ -96,6 +107,7 @@ class Endpoint:
     def predict(self, cases: Iterable[Case], advance: Callable[[int], None]) -> Predictions:
         self.file.parent.mkdir(parents=True, exist_ok=True)
         append_line(self.file, None)  # fails now, not after the first paid reply
+        self._stop.clear()
         with self._client() as client:
             model = self._served_model(client)
             lines, ids, reused = self._saved(model), defaultdict(list), 0
@@ -128,7 +140,6 @@ class Endpoint:
         """Yields None for a request that failed every attempt. It is not saved, so a rerun asks again."""
         jobs, failures = iter(work), 0
         running: set[Future[Line | None]] = set()
-        self._stop.clear()
         with ThreadPoolExecutor(self.concurrency) as pool:
             try:
                 while True:
@@ -164,50 +175,60 @@ class Endpoint:
         return line
 
     def _with_retries(self, send: Callable[[], httpx.Response]) -> httpx.Response | None:
-        for attempt in range(1, ATTEMPTS + 1):
-            delay = FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
-            with suppress(httpx.RequestError):
-                response = send()
-                if response.status_code not in (408, 429) and response.status_code < 500:
-                    return response
-                delay = max(delay, _retry_after(response.headers.get("retry-after", "")))
-            if delay > LONGEST_WAIT_SECONDS:
-                raise InputError(f"{self.public_url} asks for a wait of {delay:.0f} s. {RESUME}")
-            if attempt == ATTEMPTS or self._pause(delay):
-                break
-        return None
+        """None if every attempt fails."""
+        backoff = wait_exponential_jitter(FIRST_BACKOFF_SECONDS, jitter=FIRST_BACKOFF_SECONDS)
 
-    def _pause(self, seconds: float) -> bool:
-        """True if the run ended meanwhile."""
-        return self._stop.wait(seconds)
+        def delay(attempt: RetryCallState) -> float:
+            headers = attempt.outcome.result().headers if attempt.outcome and not attempt.outcome.failed else {}
+            if (seconds := max(backoff(attempt), _retry_after(headers.get("retry-after", "")))) > LONGEST_WAIT_SECONDS:
+                raise InputError(f"{self.public_url} asks for a wait of {seconds:.0f} s. {RESUME}")
+            return seconds
+
+        return Retrying(
+            retry=retry_if_exception_type(httpx.RequestError) | retry_if_result(_is_passing_failure),
+            stop=stop_after_attempt(ATTEMPTS),
+            wait=delay,
+            sleep=self._pause,
+            retry_error_callback=lambda _: None,
+        )(send)
+
+    def _pause(self, seconds: float) -> None:
+        if self._stop.wait(seconds):
+            raise CancelledError
 
     def _served_model(self, client: httpx.Client) -> str | None:
-        """What identifies the model behind the URL, if the endpoint says. Another model's replies are not reused."""
+        """What identifies the model behind the URL, if the endpoint says."""
+        url = self.url.copy_with(path=self.url.path.removesuffix("systemone") + "models")
         try:
-            response = client.get(self.url.copy_with(path=self.url.path.removesuffix("systemone") + "models"))
+            response: Any = client.get(url)
         except httpx.RequestError as error:
             raise InputError(f"Cannot reach {self.public_url}: {error}") from None
+        if _is_passing_failure(response):  # without the answer, every saved reply would be paid for again
+            response = self._with_retries(lambda: client.get(url))
         try:
-            models = response.json()["models"]
-            return _digest(
-                json.dumps(
-                    sorted(str(each.get("x_fingerprint") or (each["name"], each["release_date"])) for each in models)
-                )
-            )[:16]
+            names = (
+                each.get("x_fingerprint") or (each["name"], each["release_date"]) for each in response.json()["models"]
+            )
+            listed = sorted(map(str, names))
+            return _digest(json.dumps(listed))[:16] if listed else None
         except (ValueError, KeyError, TypeError, AttributeError):
             return None
 
     def _saved(self, model: str | None) -> dict[str, str]:
-        """Saved lines, as text, by the hash of their request. Of several, the latest."""
+        """This model's saved lines, as text, by the hash of their request. Of several, the latest."""
         lines = {}
         if self.file.exists():
             with self.file.open(errors="replace") as file:
                 for text in file:
                     with suppress(ValueError, KeyError, TypeError):  # a run that was killed may leave half a line
                         line = json.loads(text)
-                        if model is None or line["served_by"] in (model, None):
+                        if self.reuse_any or (model is not None and line["served_by"] == model):
                             lines[line["request_sha256"]] = text
         return lines
+
+
+def _is_passing_failure(response: httpx.Response) -> bool:
+    return response.status_code in (408, 429) or response.status_code >= 500
 
 
 def _parse_url(text: str) -> httpx.URL:

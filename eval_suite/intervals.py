@@ -6,22 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
+from myjev.data.sites import FEWEST_GROUPS, choose_groups
+
 RESAMPLES = 2000
-FEWEST_GROUPS = 10
 LEVEL = 0.95
 
 
-def choose_groups(websites: Sequence[str | None], tasks: Sequence[str | None]) -> tuple[str, Sequence[Hashable]]:
+def resampled_groups(websites: Sequence[str], tasks: Sequence[str]) -> tuple[str, Sequence[Hashable]]:
     """The largest unit of which there are enough. A step that lacks it falls back on the next."""
-    by_step = range(len(websites))
-    by_task: list[Hashable] = [
-        step if task is None else (site, task) for site, task, step in zip(websites, tasks, by_step, strict=True)
-    ]
-    if len(set(websites) - {None}) >= FEWEST_GROUPS:
-        return "websites", [task if site is None else site for site, task in zip(websites, by_task, strict=True)]
-    if len({task for task in by_task if isinstance(task, tuple)}) >= FEWEST_GROUPS:
-        return "tasks", by_task
-    return "steps", by_step
+    unit, groups = choose_groups(websites, [task or f"step {step}" for step, task in enumerate(tasks)])
+    if unit == "task" and len(set(tasks) - {""}) < FEWEST_GROUPS:
+        return "steps", range(len(tasks))
+    return f"{unit}s", groups
 
 
 class Bootstrap:

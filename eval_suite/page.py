@@ -1,15 +1,18 @@
 """The report as one HTML page, with no scripts and nothing to fetch."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from modeling_myjev.layouts import clip
+from modeling_myjev.schema import clip
+from myjev.data.secrets import scrub
+from myjev.data.sites import goal_of
 from myjev.eval_suite import tables
-from myjev.eval_suite.jev_metrics.steps import target_question
+from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.eval_suite.report import Report
 from myjev.eval_suite.scoring import Mistake, Scores
 
@@ -28,7 +31,7 @@ def render_page(report: Report, scores: Scores) -> str:
         systems={name: system for name, system in report["systems"].items() if not system["baseline"]},
         operations={name: _operations(system["confusion"]) for name, system in report["systems"].items()},
         mistakes={
-            name: [_describe(each) for each in sorted(system.mistakes, reverse=True)]
+            scrub(name): [_describe(each) for each in sorted(system.mistakes, reverse=True)]
             for name, system in scores.systems.items()
         },
     )
@@ -40,28 +43,39 @@ def _operations(confusion: Mapping[str, Mapping[str, float]]) -> list[str]:
 
 
 def _describe(mistake: Mistake) -> dict[str, Any]:
-    case = mistake.case
+    """Scrubbed before it is clipped, and as a whole, so that a secret that the record names goes everywhere."""
+    record = scrub(mistake.case.entry.value)
+    own, shown = mistake.case.reference, Reference(record)
 
-    def action(operation: str, keys: list[str]) -> str:
-        options = case.reference.options.get(target_question(operation), {})
-        found = [(key, options[key].get("element") if isinstance(options[key], dict) else options[key]) for key in keys]
-        return " ".join([operation, " or ".join(clip(str(label or f"[{key}]"), 80) for key, label in found)]).strip()
+    def action(operation: str, keys: Container[str]) -> str:
+        name = own.target_question(operation)
+        pairs = zip(
+            own.options.get(name, ()), shown.options.get(shown.target_question(operation), {}).items(), strict=False
+        )
+        found = [
+            (key, option.get("element") if isinstance(option, dict) else option)
+            for raw, (key, option) in pairs
+            if raw in keys
+        ]
+        return " ".join(
+            [scrub(operation), " or ".join(clip(str(label or f"[{key}]"), 80) for key, label in found)]
+        ).strip()
 
     def chosen(name: str) -> list[str]:
         return (
-            [case.reference.read_answer(name, mistake.answers[name])[0]]
-            if name in case.reference.options and mistake.answers.get(name)
+            [own.read_answer(name, mistake.answers[name])[0]]
+            if name in own.options and mistake.answers.get(name)
             else []
         )
 
-    [operation] = chosen("operation")
-    request = json.dumps(case.request, indent=1, ensure_ascii=False)
+    [operation] = chosen(own.operation_question)
+    request = json.dumps(record["request"], indent=1, ensure_ascii=False)
     return {
-        "id": case.id,
+        "id": replace(mistake.case.entry, value=record).id,
         "confidence": mistake.confidence,
-        "goal": clip(case.goal, 300),
-        "chosen": action(operation, chosen(target_question(operation))),
-        "gold": action(str(case.reference.operation), sorted(case.reference.targets)),
+        "goal": clip(goal_of(record), 300),
+        "chosen": action(operation, chosen(own.target_question(operation))),
+        "gold": action(str(own.operation), own.targets),
         "request": request[:SHOWN_CHARACTERS],
         "cut": max(len(request) - SHOWN_CHARACTERS, 0),
     }

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from myjev.eval_suite.intervals import LEVEL, RESAMPLES, Bootstrap, choose_groups
+from myjev.data.secrets import scrub
+from myjev.eval_suite.intervals import LEVEL, RESAMPLES, Bootstrap, resampled_groups
 from myjev.eval_suite.jev_metrics.steps import StepScore
 from myjev.eval_suite.jev_metrics.summary import (
     ACCURACIES,
@@ -33,7 +34,7 @@ def build_report(scores: Scores) -> Report:
     columns = [(name, metric) for name in scores.systems for metric in HEADLINE]
     tables = {name: accuracy_table(system.steps) for name, system in scores.systems.items()}
     values = np.stack([tables[name][:, ACCURACIES.index(metric)] for name, metric in columns], axis=1)
-    unit, groups = choose_groups([step.website for step in facets], [step.task for step in facets])
+    unit, groups = resampled_groups([step.website or "" for step in facets], [step.task for step in facets])
     bootstrap = Bootstrap(values, groups)
 
     systems = {name: _describe(system, tables[name], slices) for name, system in scores.systems.items()}
@@ -54,17 +55,19 @@ def build_report(scores: Scores) -> Report:
         )
 
     benchmark = scores.benchmark
-    return {
+    report = {
         "benchmark": {
             "name": benchmark.name,
             "sha256": benchmark.sha256,
             "scored": len(facets),
             "left_out": scores.left_out,
+            "unoffered_gold": len(scores.unoffered),
         },
         "resampling": {"unit": unit, "groups": bootstrap.groups, "resamples": RESAMPLES, "level": LEVEL},
         "systems": systems,
         "comparisons": comparisons,
     }
+    return scrub(report)
 
 
 def _slices(facets: Sequence[Facets]) -> Slices:

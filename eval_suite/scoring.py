@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from myjev.data.files import InputError
+from myjev.data.sites import site_of, task_of
 from myjev.eval_suite.baselines import word_overlap
 from myjev.eval_suite.benchmark import Benchmark, Case
 from myjev.eval_suite.jev_metrics.steps import StepScore
@@ -28,7 +29,7 @@ class Facets(NamedTuple):
     website: str | None
     source: str | None
     elements: str | None
-    task: str | None
+    task: str
 
 
 class Mistake(NamedTuple):
@@ -55,6 +56,7 @@ class Scores:
     systems: dict[str, SystemScores]
     facets: list[Facets] = field(default_factory=list)
     left_out: int = 0
+    unoffered: list[str] = field(default_factory=list)  # a message for each step with gold that is no option
 
 
 def score(
@@ -79,6 +81,7 @@ def score(
             scores.left_out += 1
             continue
 
+        scores.unoffered += [f"{case.entry.place}: {fault}" for fault in case.reference.unoffered[:1]]
         with case.entry.blamed():
             scores.facets.append(_facets(case))
         for name, rule in rules.items():
@@ -107,12 +110,10 @@ def _keep(system: SystemScores, step: StepScore, case: Case, answers: Any, laten
 
 
 def _facets(case: Case) -> Facets:
-    def given(*names: str) -> str | None:
-        return next((str(case.meta[name]) for name in names if case.meta.get(name) not in (None, "")), None)
+    def given(name: str) -> str | None:
+        return None if case.meta.get(name) in (None, "") else str(case.meta[name])
 
     elements = case.listed("elements")
     band = None if elements is None else next(name for most, name in ELEMENT_BANDS if len(elements) <= most)
-    task = given("task") or (str(hash(case.goal)) if case.goal else None)  # the steps of a task share its goal
-    return Facets(
-        given("bench_part"), case.reference.operation, given("website", "site_key"), given("source"), band, task
-    )
+    site, task = site_of(case.entry.value) or None, task_of(case.entry.value)
+    return Facets(given("bench_part"), case.reference.operation, site, given("source"), band, task)

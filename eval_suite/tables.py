@@ -11,7 +11,7 @@ from myjev.eval_suite.jev_metrics.summary import HEADLINE
 from myjev.eval_suite.report import Report
 from myjev.terminal import console, printable
 
-EMPTY = "–"
+EMPTY = "-"
 HEADINGS = ["Element acc.", "Operation acc.", "Step success"]
 FACETS = {
     "part": "benchmark part",
@@ -53,7 +53,8 @@ def _headline(metrics: Mapping[str, Any], prefix: str = "") -> list[str]:
 def describe_benchmark(report: Report) -> str:
     benchmark = report["benchmark"]
     left_out = f"; {benchmark['left_out']} left out, as not every system answered them" if benchmark["left_out"] else ""
-    return f"{benchmark['scored']} steps scored{left_out}"
+    unoffered = f"; {count} name a right answer that is not offered" if (count := benchmark["unoffered_gold"]) else ""
+    return f"{benchmark['scored']} steps scored{left_out}{unoffered}"
 
 
 def overview(report: Report) -> Iterator[Table]:
@@ -71,7 +72,7 @@ def overview(report: Report) -> Iterator[Table]:
     if comparisons := report["comparisons"]:
         rows = [
             [
-                f"{pair['system']} − {pair['against']}",
+                f"{pair['system']} less {pair['against']}",
                 *(_with_interval(pair[metric]["difference"], pair[metric]["interval"], "+") for metric in HEADLINE),
                 f"{pair['ahead_on']} of {pair['websites']} websites" if pair["websites"] else EMPTY,
             ]
@@ -131,9 +132,7 @@ def overview(report: Report) -> Iterator[Table]:
         "blocked_recall": "BLOCKED recall",
     }
     rows = by_system(lambda system: [percent(system["metrics"][metric]) for metric in stopping])
-    yield Table(
-        "Stopping, %", ["System", *stopping.values()], rows, f"{EMPTY} means that there was nothing to measure."
-    )
+    yield Table("Stopping, %", ["System", *stopping.values()], rows, "A dash means that there was nothing to measure.")
 
 
 def slices(report: Report) -> Iterator[Table]:

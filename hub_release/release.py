@@ -9,13 +9,14 @@ from pathlib import Path
 from huggingface_hub import RepoCard
 
 from modeling_myjev import MyJevForChoiceScoring, ReleaseError
-from modeling_myjev.checkpoints import read_json
-from modeling_myjev.hub_card import Evaluation
-from modeling_myjev.hub_folder import build_release
-from modeling_myjev.hub_push import Destination, Files, model_files, push_files
-from myjev.data.files import InputError
-from myjev.data.outputs import check_new_folder
+from modeling_myjev.checkpoint import read_json
+from myjev.data.files import InputError, read_entries
+from myjev.data.outputs import UNFINISHED, check_new_folder, new_folder
+from myjev.data.secrets import scrub
 from myjev.data.splits import SPLITS
+from myjev.hub_release.card import Evaluation
+from myjev.hub_release.model_folder import build_release
+from myjev.hub_release.pushing import Destination, Files, model_files, push_files
 from myjev.hub_release.space_folder import build_space, space_files
 from myjev.model.predictor import locate_model
 
@@ -42,15 +43,12 @@ def release(
 
     model = MyJevForChoiceScoring.from_pretrained(locate_model(source))
     evaluations = [_own_figures(report, model.fingerprint()) for report in reports]
-    try:
-        build_release(model, out, repo or out.resolve().name, merged, evaluations)
-    except BaseException:
-        (out / "handler.py").unlink(missing_ok=True)  # without it, `myjev push` does not take this for a release
-        raise
+    build_release(model, out, repo or out.resolve().name, merged, evaluations)
     kind = "stand-alone weights" if read_json(out / "config.json")["stores_body"] else "adapter and head"
     print(f"Built {out} ({kind}). In a clean process, by folder and by id, it gives the model's probabilities.")
     if space:
-        build_space(space_out, out, repo)
+        with new_folder(space_out) as draft:
+            build_space(draft, out, repo)
         print(f"Built {space_out}.")
     if how.dry_run and not repo:
         _list(model_files(out), str(out))
@@ -93,13 +91,20 @@ def push_folder(name: str, repo: str, how: Pushing) -> None:
 
 def _contents(folder: Path, repo: str) -> tuple[str, Files]:
     """The kind of repository, and only the files that belong in it."""
+    if (folder / UNFINISHED).exists() or folder.name == UNFINISHED:
+        raise InputError(f"{folder} is from a build that did not finish. Build it again.")
     if (folder / "handler.py").is_file() and (folder / "config.json").is_file():
         return "model", model_files(folder)
     if (folder / "app.py").is_file() and (folder / "modeling_myjev").is_dir():
         return "space", space_files(folder)
     if (folder / "manifest.json").is_file():
         names = ["README.md", "manifest.json", *(f"data/{split}.jsonl" for split in SPLITS)]
-        return "dataset", {name: folder / name for name in names if (folder / name).is_file()}
+        files = {name: folder / name for name in names if (folder / name).is_file()}
+        # It may have been edited since, or built by a release that knew fewer secrets.
+        for entry in (entry for file in files.values() if file.suffix == ".jsonl" for entry in read_entries(file)):
+            if scrub(entry.value) != entry.value:
+                raise InputError(f"{entry.place} holds what looks like a secret. `myjev data build` replaces them.")
+        return "dataset", files
     if (folder / "jev_metrics.py").is_file():
         files = {file.name: file for file in sorted(folder.iterdir()) if file.is_file() and file.name != "__init__.py"}
         files[f"{repo.rpartition('/')[2]}.py"] = files.pop("jev_metrics.py")  # evaluate looks for the repository's name

@@ -6,20 +6,24 @@ from pathlib import Path
 
 from huggingface_hub import SpaceCard, SpaceCardData
 
-from modeling_myjev.checkpoints import read_json
-from modeling_myjev.hub_card import REQUIREMENTS
-from modeling_myjev.hub_push import model_files
+from modeling_myjev.checkpoint import read_json
+from myjev.hub_release.card import REQUIREMENTS
+from myjev.hub_release.pushing import model_files
 
 GRADIO_VERSION = "6.34.0"  # the one that the app was tested on
 COPIED = {
     "modeling_myjev": ("*.py",),
-    "myjev.data": ("__init__.py", "files.py"),
-    "myjev": ("__init__.py", "decisions.py", "extras.py"),
+    "myjev.data": ("__init__.py", "files.py", "records.py"),
+    "myjev": ("__init__.py", "decisions.py", "extras.py", "process.py"),
     "myjev.model": ("__init__.py", "predictor.py", "float8.py"),
     "myjev.space": ("*.py", "*.css", "*.jinja"),
     "myjev.examples": ("*.json", "*.jsonl"),
 }
 APP = """from pathlib import Path
+
+from myjev.process import tune_process
+
+tune_process()  # before torch is imported
 
 from myjev import Predictor
 from myjev.space.app import launch

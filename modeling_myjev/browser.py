@@ -1,19 +1,25 @@
 """Recognises the browser agent's questions in a request and reads the page that they are about."""
 
 import json
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from .errors import Location
-from .schema import Choice, Model, Question, Request, as_text, check_nesting, null_as, validate
+from .errors import Location, RequestError
+from .schema import Choice, Model, Question, Request, as_text, check_nesting, null_as, validate, whole
 
 MAX_ELEMENTS = 4096
 MAX_ACTIONS = 1024
+AGENT_TARGETS = 250  # the agent offers no more
+FLAGS = ("checked", "selected", "expanded")
 OPERATIONS = frozenset({"CLICK", "TYPE_TEXT", "SELECT", "SCROLL_DOWN", "SCROLL_UP", "WAIT", "DONE", "BLOCKED"})
 INSTRUCTION_FIELDS = frozenset({"goal", "operation", "rules"})
 
+Name = str | int  # a question's id, or a number for one that only gives context to others
 Text = Annotated[str, null_as("")]
 Printed = Annotated[str, BeforeValidator(lambda value: "" if value is None else str(value))]
 
@@ -84,40 +90,123 @@ class StepQuestion:
 
 @dataclass
 class Step:
-    """One decision of the browser agent. `unread` names the fields that no layout shows to the model."""
+    """The browser questions that share a goal. `unread` names the fields that no layout shows to the model."""
 
     goal: str
     rules: list[str]
     state: State
-    questions: dict[str, StepQuestion]
+    questions: dict[Name, StepQuestion]
     unread: list[str]
 
 
-def read_step(request: Request) -> Step | None:
-    """The browser step in a request, or None if it holds none. The step may cover only some of its questions."""
+def read_steps(request: Request) -> list[Step]:
+    """A step for each goal, the agent's own first. They may cover only some of the request's questions, or none."""
     state = unwrap(request.state, ("state",))
-    if not isinstance(state, dict):
-        return None
-    if not (isinstance(state.get("page"), dict) or isinstance(state.get("elements"), list)):
-        return None
-
-    goal, rules, questions, unread = "", [], {}, []
+    if not (
+        isinstance(state, dict) and (isinstance(state.get("page"), dict) or isinstance(state.get("elements"), list))
+    ):
+        return []
+    found: dict[str, tuple[dict[str, Any], StepQuestion]] = {}
     for name, question in request.questions.items():
         instructions = unwrap(question.instructions, ("questions", name, "instructions")) or {}
-        if not _is_step_question(question, instructions):
-            continue
-        goal = goal or as_text(instructions.get("goal"))
-        listed = instructions.get("rules")
-        rules += [as_text(rule) for rule in (listed if isinstance(listed, list) else [listed]) if rule]
-        at = ("questions", name, "criteria")
-        options = {key: _read_option(key, unwrap(option, (*at, key))) for key, option in question.options.items()}
-        questions[name] = StepQuestion(as_text(instructions.get("operation")), options)
-        unread += [f"questions.{name}.instructions.{key}" for key in instructions if key not in INSTRUCTION_FIELDS]
-    if not questions:
-        return None
-    page = validate(State, state, at=("state",))
-    unread += [f"state.{key}" for key in page.model_extra or ()]
-    return Step(goal, list(dict.fromkeys(rules)), page, questions, unread)
+        if _is_step_question(question, instructions):
+            at = ("questions", name, "criteria")
+            options = {key: _read_option(key, unwrap(each, (*at, key))) for key, each in question.options.items()}
+            found[name] = instructions, StepQuestion(as_text(instructions.get("operation")), options)
+    if not found:
+        return []
+
+    page, by_goal = validate(State, state, at=("state",)), defaultdict(list)
+    for name, goal in _goals(found).items():
+        by_goal[goal].append(name)
+    steps = []
+    for goal, names in by_goal.items():
+        given = (found[name][0].get("rules") for name in sorted(names, key=lambda name: found[name][1].operation))
+        rules = (as_text(rule) for each in given for rule in (each if isinstance(each, list) else [each]) if rule)
+        unread = [
+            f"questions.{name}.instructions.{key}"
+            for name in names
+            for key in found[name][0]
+            if key not in INSTRUCTION_FIELDS
+        ]
+        unread += [f"state.{key}" for key in page.model_extra or ()]
+        steps.append(Step(goal, list(dict.fromkeys(rules)), page, {name: found[name][1] for name in names}, unread))
+    return sorted(steps, key=lambda step: all(OPERATIONS.isdisjoint(each.options) for each in step.questions.values()))
+
+
+def read_step(request: Request) -> Step | None:
+    """The step that the agent would act on."""
+    return next(iter(read_steps(request)), None)
+
+
+def _goals(found: dict[str, tuple[dict[str, Any], StepQuestion]]) -> dict[str, str]:
+    """Each question's own. One that has none takes that of the agent's other questions, if they agree."""
+    given = {name: as_text(instructions.get("goal")) for name, (instructions, _) in found.items()}
+    spelled = {whole(goal): goal for goal in sorted(given.values(), reverse=True)}  # half an emoji makes no new goal
+    goals = {name: spelled[whole(goal)] for name, goal in given.items()}
+    operations = OPERATIONS | {each.operation for _, each in found.values()}
+    shared = {
+        goals[name] for name, (_, each) in found.items() if each.operation or operations & each.options.keys()
+    } - {""}
+    if len(shared) > 1 and (name := next((name for name in goals if not goals[name]), None)) is not None:
+        message = "the other questions have different goals, so this one needs its own"
+        raise RequestError.at(("questions", name, "instructions", "goal"), message, "missing")
+    return {name: goal or next(iter(shared), "") for name, goal in goals.items()}
+
+
+def split_decisions(step: Step) -> Iterator[Step]:
+    """For a head that weighs operations against their targets: parts with one question for each operation.
+
+    What the page offers stands in for a question that was not asked, and a second question about one operation is
+    answered apart. So an answer does not depend on what else is asked.
+    """
+    offered, asked = _offered_by(step.state), defaultdict(list)
+    for name, question in step.questions.items():
+        asked[question.operation].append(name)
+
+    def likeness(name: Name) -> tuple[Any, ...]:
+        question = step.questions[name]
+        own = offered.get(question.operation)
+        known = own.options.keys() if own and question.operation else OPERATIONS | asked.keys()
+        shared = len(question.options.keys() & known)
+        return question == own, shared, -len(question.options), str(sorted(question.options.items()))
+
+    chosen = {operation: max(names, key=likeness) if names[1:] else names[0] for operation, names in asked.items()}
+    if "" in chosen and step.questions[chosen[""]].options.keys().isdisjoint(OPERATIONS | asked.keys()):
+        del chosen[""]  # a choice under the same goal, but not among operations
+    context = offered | {operation: step.questions[name] for operation, name in chosen.items()}
+
+    def part(names: list[Name]) -> Step:
+        own = {name: step.questions[name] for name in names}
+        taken = {question.operation for question in own.values()}
+        others = (question for operation, question in context.items() if operation not in taken)
+        return replace(step, questions=own | dict(enumerate(others)))
+
+    if chosen:
+        yield part([name for name in step.questions if name in chosen.values()])
+    yield from (part([name]) for name in step.questions if name not in chosen.values())
+
+
+def _offered_by(state: State) -> dict[str, StepQuestion]:
+    """What the agent would ask, by operation, as far as the elements say: not whether it scrolls."""
+
+    def targets() -> Iterator[tuple[str, str, str, Element]]:
+        for element in state.elements:
+            for operation in element.operations:
+                if operation == "SELECT":
+                    for number, option in enumerate(element.options, 1):
+                        yield operation, f"{element.index}:{number}", option.label, element
+                elif operation in ("CLICK", "TYPE_TEXT"):
+                    opens = operation == "CLICK" and "TYPE_TEXT" in element.operations
+                    yield operation, element.index, "Open " * opens + element.label, element
+
+    options: dict[str, dict[str, Target | str]] = defaultdict(dict)
+    for operation, key, label, element in islice(targets(), AGENT_TARGETS):
+        flags = {name: str(flag) for name in FLAGS if (flag := getattr(element, name)) is not None}
+        options[operation][key] = Target(f"[{key}] {label}", element.role, element.value, flags)
+    if options:
+        options[""] = dict.fromkeys([*options, "WAIT", "DONE", "BLOCKED"], "")
+    return {operation: StepQuestion(operation, each) for operation, each in options.items()}
 
 
 def _is_step_question(question: Question, instructions: Any) -> bool:

@@ -1,6 +1,8 @@
-"""The checkpoint's settings. Keys that the published checkpoint has keep its names."""
+"""Every setting of a model and its processor. Keys that the published checkpoint has keep its names."""
 
+from collections.abc import Iterable
 from dataclasses import field
+from difflib import get_close_matches
 from typing import Any
 
 from transformers import PreTrainedConfig
@@ -8,9 +10,11 @@ from transformers import PreTrainedConfig
 from .errors import CheckpointError
 
 FORMAT_VERSION = 1
-# Each layout's default head comes first.
-HEADS_BY_LAYOUT = {"marker": ("mlp",), "leaves": ("mixing", "mlp"), "rows": ("links",), "paths": ("set", "scalar")}
-ENCODER_LAYOUTS = ("leaves", "rows")
+# Every `from_pretrained` takes these, and the Auto classes pass the last ones on.
+LOADING_OPTIONS = (
+    *("revision", "subfolder", "cache_dir", "force_download", "local_files_only", "token", "proxies"),
+    *("trust_remote_code", "code_revision", "adapter_kwargs", "name_or_path"),
+)
 
 
 class MyJevConfig(PreTrainedConfig):
@@ -53,6 +57,18 @@ class MyJevConfig(PreTrainedConfig):
         if not all(temperature > 0 for temperature in self.temperatures.values()):
             raise CheckpointError(f"Temperatures must be above 0, but the config has {self.temperatures}.")
         super().__post_init__(**kwargs)
+
+
+CONFIG_KEYS = frozenset(MyJevConfig.__annotations__)
+
+
+def check_keywords(given: Iterable[str], own: Iterable[str]) -> None:
+    """transformers lets a misspelt keyword vanish. Its private ones start with an underscore."""
+    known = {*own, *LOADING_OPTIONS}
+    for name in given:
+        if name not in known and not name.startswith("_"):
+            hint = "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, known, 1))
+            raise TypeError(f"Unknown keyword {name!r}.{hint}")
 
 
 MyJevConfig.register_for_auto_class()

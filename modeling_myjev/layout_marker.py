@@ -8,12 +8,18 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from .browser import Step, StepQuestion
-from .layouts import CHARACTERS_PER_TOKEN, Readout, Rendered, Rendering, TokenIds, describe_options
-from .schema import Question, as_text
-from .step_rows import action_row, element_row, option_row
-from .trees import Tree
+from transformers import PreTrainedTokenizerBase
 
+from .browser import FLAGS, Element, Name, PastAction, Step, StepQuestion, Target
+from .configuration_myjev import MyJevConfig
+from .errors import CheckpointError
+from .layout_base import CHARACTERS_PER_TOKEN, Layout, MlpHead, Readout, Rendered, TokenIds, Tokenize, describe_options
+from .schema import Question, as_text, clip
+from .tree import Tree
+
+MARKERS = ("<|box_end|>", "<|quad_end|>", "<|object_ref_end|>", "<|endoftext|>")
+ROW_CHARACTERS = 2048  # far more than a row's tokens can hold
+LISTED_SELECT_OPTIONS = 10
 ROW_CAP = 48
 ELEMENTS_HEADING = "\n\nElements:"
 
@@ -28,28 +34,35 @@ class Branch:
         return len(ids[self.heading]) + sum(min(len(ids[row]), row_cap) + 1 for row in self.rows)
 
 
-@dataclass
-class MarkerLayout:
-    bos: list[int]
-    marker: int
-    max_len: int
-    include_rules: bool
-    causal: bool = True
+class MarkerLayout(Layout):
+    summary = "A question's options stand in a row after the state, and each is read at a marker token."
+    heads = {"mlp": MlpHead}
 
-    def render_step(self, step: Step, wanted: Container[str]) -> Rendering:
+    def __init__(self, config: MyJevConfig, tokenizer: PreTrainedTokenizerBase) -> None:
+        super().__init__(config, tokenizer)
+        id_of = tokenizer.backend_tokenizer.token_to_id
+        config.marker = config.marker or next(
+            (name for name in MARKERS if id_of(name) is not None), tokenizer.eos_token
+        )
+        self.marker = id_of(config.marker or "")
+        if self.marker is None:
+            raise CheckpointError(f"The marker {config.marker!r} is not in the tokenizer's vocabulary.")
+        self.bos = [] if tokenizer.bos_token_id is None else [tokenizer.bos_token_id]
+
+    def render_step(self, step: Step, wanted: Container[Name], tokenize: Tokenize) -> Rendered:
         page, actions = step.state.page, step.state.recent_actions
         goal = f"Goal: {step.goal}\n"
-        if self.include_rules:
+        if self.config.include_rules:
             goal += "\nRules:\n" + "\n\n".join(step.rules) + "\n"
         history_heading = "\nRecent actions:" if actions else "\nRecent actions: none"
         page_heading = f"\nURL: {page.url}\nTitle: {page.title}\nPage text:\n"
         headings = [goal, history_heading, page_heading, ELEMENTS_HEADING]
-        page_text = page.text[: self.max_len * CHARACTERS_PER_TOKEN]
+        page_text = page.text[: self.config.max_len * CHARACTERS_PER_TOKEN]
         history = [action_row(action) for action in actions]
         elements = [element_row(element) for element in step.state.elements]
         branches = {name: _step_branch(question) for name, question in step.questions.items()}
 
-        ids = yield [*headings, page_text, *history, *elements, *_texts(branches.values())]
+        ids = tokenize([*headings, page_text, *history, *elements, *_texts(branches.values())])
 
         def longest_branch(row_cap: int) -> int:
             return max(branch.length(ids, row_cap) for branch in branches.values())
@@ -57,7 +70,7 @@ class MarkerLayout:
         history_ids = [ids[row] for row in history]
         element_ids = [ids[row][:ROW_CAP] for row in elements]
         pieces = [self.bos, *(ids[heading] for heading in headings), ids[page_text], *history_ids, *element_ids]
-        excess = sum(map(len, pieces)) + longest_branch(ROW_CAP) - self.max_len
+        excess = sum(map(len, pieces)) + longest_branch(ROW_CAP) - self.config.max_len
 
         text_cut = min(max(excess, 0), len(ids[page_text]))
         excess -= text_cut
@@ -88,9 +101,9 @@ class MarkerLayout:
             row_cap=row_cap if row_cap < ROW_CAP else 0,
         )
 
-    def render_general(self, state: Any, questions: Mapping[str, Question]) -> Rendering:
+    def render_general(self, state: Any, questions: Mapping[str, Question], tokenize: Tokenize) -> Rendered:
         prefix = f"State:\n{as_text(state)}"
-        branches = {
+        branches: dict[Name, Branch] = {
             name: Branch(
                 question.type,
                 f"\n\nQuestion: {as_text(question.instructions)}\nOptions:",
@@ -98,10 +111,10 @@ class MarkerLayout:
             )
             for name, question in questions.items()
         }
-        ids = yield [prefix, *_texts(branches.values())]
+        ids = tokenize([prefix, *_texts(branches.values())])
         return self._grow(self.bos + ids[prefix], branches, ids, row_cap=None)
 
-    def _grow(self, prefix: list[int], branches: Mapping[str, Branch], ids: TokenIds, row_cap: int | None) -> Rendered:
+    def _grow(self, prefix: list[int], branches: Mapping[Name, Branch], ids: TokenIds, row_cap: int | None) -> Rendered:
         tree, readouts = Tree(), {}
         root = tree.add(prefix)
         for name, branch in branches.items():
@@ -141,3 +154,41 @@ def _step_branch(question: StepQuestion) -> Branch:
     name = f"{operation.lower()}_target (operation {operation})" if operation else "operation"
     rows = [option_row(key, option) for key, option in question.options.items()]
     return Branch(question.kind, f"\n\nQuestion: {name}\nOptions:", rows)
+
+
+def action_row(action: PastAction) -> str:
+    row = f"\n- {action.kind} '{clip(action.action, 120)}'"
+    if action.text:
+        row += f" text='{clip(action.text, 80)}'"
+    if action.page_changed is not None:
+        row += " (page changed)" if action.page_changed else " (page unchanged)"
+    return row
+
+
+def element_row(element: Element) -> str:
+    row = f"\n[{element.index}] {element.role} '{clip(element.label, 200)}'"
+    if element.value:
+        row += f" value='{clip(element.value, 80)}'"
+    for name in FLAGS:
+        if (flag := getattr(element, name)) is not None:
+            row += f" {name}={flag}"
+    if element.operations:
+        row += f" ops={','.join(element.operations)}"
+    if element.options:
+        labels = [clip(option.label.rpartition(" → ")[2], 40) for option in element.options[:LISTED_SELECT_OPTIONS]]
+        if len(element.options) > LISTED_SELECT_OPTIONS:
+            labels.append("…")
+        row += f" options=[{' | '.join(labels)}]"
+    return row[:ROW_CHARACTERS]
+
+
+def option_row(key: str, option: Target | str) -> str:
+    if isinstance(option, str):
+        return f"\n{key}: {clip(option, 200)}"[:ROW_CHARACTERS]
+    row = f"\n{clip(option.element, 200)}"
+    if option.role:
+        row += f" ({option.role})"
+    if option.value:
+        row += f" value='{clip(option.value, 80)}'"
+    row += "".join(f" {name}={clip(value, 40)}" for name, value in option.details.items())
+    return row[:ROW_CHARACTERS]

@@ -1,76 +1,42 @@
-"""What every layout shares. A layout turns questions into token trees and says where each option is read.
+"""The registry of layouts. No other file asks which one a model has."""
 
-A layout's methods are generators that yield once: out go the texts that they need, and back comes a
-mapping from text to token ids. That lets the processor tokenise a whole batch in one call.
-"""
+from transformers import PreTrainedModel
 
-from collections.abc import Container, Generator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from .configuration_myjev import MyJevConfig
+from .errors import CheckpointError
+from .layout_base import Layout
+from .layout_leaves import LeavesLayout
+from .layout_marker import MarkerLayout
+from .layout_paths import PathsLayout
+from .layout_rows import RowsLayout
 
-from .browser import Step
-from .schema import Question, as_text
-from .sheets import Sheets
-from .trees import Tree
-
-# Text past this many characters a token is not tokenised when it is going to be cut anyway.
-CHARACTERS_PER_TOKEN = 16
-
-
-@dataclass
-class Readout:
-    """Where one question's options are read. The head may mix the options of a tree that share a `group`.
-
-    In a tree with sheets, `group` is a sheet and `tokens` are rows of it.
-    """
-
-    kind: str
-    tokens: list[int]
-    group: int = 0
-    features: list[list[float]] = field(default_factory=list)
+# A new model gets the first that suits its body.
+LAYOUTS: dict[str, type[Layout]] = {
+    "marker": MarkerLayout,
+    "paths": PathsLayout,
+    "rows": RowsLayout,
+    "leaves": LeavesLayout,
+}
 
 
-@dataclass
-class Rendered:
-    """`longest_path` counts the tokens of the state plus the longest question."""
-
-    tree: Tree
-    readouts: dict[str, Readout]
-    longest_path: int
-    trimmed: dict[str, int] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
-    sheets: Sheets | None = None
-
-    def cut(self, **amounts: int) -> "Rendered":
-        """Notes what the budget took."""
-        self.trimmed = {name: amount for name, amount in amounts.items() if amount > 0}
-        return self
+def layout_named(name: str) -> type[Layout]:
+    if name not in LAYOUTS:
+        raise CheckpointError(f"There is no layout {name!r}: expected one of {', '.join(LAYOUTS)}.")
+    return LAYOUTS[name]
 
 
-TokenIds = Mapping[str, list[int]]
-Rendering = Generator[list[str], TokenIds, Rendered]
+def layouts_for(body: PreTrainedModel) -> list[str]:
+    return [name for name, layout in LAYOUTS.items() if layout.suits(body)]
 
 
-class Layout(Protocol):
-    causal: bool
-
-    def render_step(self, step: Step, wanted: Container[str]) -> Rendering:
-        """A browser step, trimmed to the budget. An unwanted question may be left out, if that changes no other."""
-
-    def render_general(self, state: Any, questions: Mapping[str, Question]) -> Rendering:
-        """Any other questions, with nothing clipped."""
-
-
-def whole(text: str) -> str:
-    """Text cut in the middle of an emoji ends in half a character, which no tokenizer or browser takes."""
-    return text.encode(errors="ignore").decode()
-
-
-def clip(text: str, limit: int) -> str:
-    """One line of at most `limit` characters."""
-    line = " ".join(text.split(maxsplit=limit)[:limit])
-    return line if len(line) <= limit else line[: limit - 1] + "…"
-
-
-def describe_options(question: Question) -> list[str]:
-    return [key if text is None else f"{key}: {as_text(text)}" for key, text in question.options.items()]
+def fit_layout(config: MyJevConfig, body: PreTrainedModel) -> type[Layout]:
+    """The config's layout, once it is known to go with this body and head."""
+    layout = layout_named(config.layout)
+    if not layout.suits(body):
+        expected = " or ".join(layouts_for(body))
+        raise CheckpointError(f"The {config.layout} layout does not fit {body.config.model_type}: expected {expected}.")
+    if config.head not in layout.heads:
+        expected = " or ".join(layout.heads)
+        raise CheckpointError(f"The {config.layout} layout has no head {config.head!r}: expected {expected}.")
+    layout.fit(config, body)
+    return layout

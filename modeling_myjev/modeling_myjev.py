@@ -3,32 +3,34 @@
 import gc
 import hashlib
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+import tempfile
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Self
+from weakref import ref
 
 import torch
+from huggingface_hub import HfApi
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
-from .answers import Answers, read_out
-from .bodies import adapt_body, build_body, states_at_options
-from .compiled import INPUTS
+from .backbone import INPUTS, adapt_body, build_body, is_trained_part, states_at_options
+from .checkpoint import save_checkpoint, save_for_others
+from .checkpoint_hub import release_tools, upload
+from .checkpoint_loading import load_checkpoint, start_from_base
 from .configuration_myjev import MyJevConfig
-from .head_links import LinkHead
-from .heads import MixingHead, MlpHead, ScalarHead, ScoreLayer, SetHead
-from .hub_push import destination, push_model
-from .inference import Engine, batch_budget, by_budget, run_portable
-from .loading import is_trained_part, load_checkpoint, start_from_base
-from .losses import choice_loss
-from .processing_myjev import OWNERS, Encoded, Logits, MyJevProcessor, split_logits
-from .saving import save_checkpoint
+from .errors import CheckpointError, ReleaseError
+from .layout_base import ScoreLayer
+from .layouts import fit_layout
+from .processing_myjev import SETTINGS, Encoded, Logits, MyJevProcessor, split_logits
+from .runtime import Engine, batch_budget, by_budget
+from .schema import Answers, read_out
 
-HEADS: dict[str, Any] = {"mlp": MlpHead, "mixing": MixingHead, "links": LinkHead, "set": SetHead, "scalar": ScalarHead}
 BODY_INPUTS = (*INPUTS, "option_tokens", "option_lengths")
 PUSH_OPTIONS = ("repo_id", "private", "token", "commit_message", "create_pr")
 
@@ -39,6 +41,13 @@ class MyJevOutput(ModelOutput):
 
     loss: Tensor | None = None
     logits: Tensor | None = None
+
+
+def choice_loss(logits: Tensor, labels: Tensor, brier: float) -> Tensor:
+    """The published objective: cross-entropy plus `brier` times the squared error, for each question."""
+    log_probabilities = logits.log_softmax(-1)
+    cross_entropy = -(labels * log_probabilities.masked_fill(labels == 0, 0)).sum(-1)
+    return cross_entropy + brier * (log_probabilities.exp() - labels).square().sum(-1)
 
 
 class MyJevForChoiceScoring(PreTrainedModel):
@@ -59,9 +68,8 @@ class MyJevForChoiceScoring(PreTrainedModel):
     def __init__(self, config: MyJevConfig, body: PreTrainedModel | None = None) -> None:
         super().__init__(config)
         self.body = build_body(config) if body is None else body
-        self.head = HEADS[config.head](self.body.config.hidden_size, config.head_dim).to(
-            self.body.device, torch.float32
-        )
+        head = fit_layout(config, self.body).heads[config.head]
+        self.head = head(self.body.config.hidden_size, config.head_dim).to(self.body.device, torch.float32)
         self.post_init()
         adapt_body(self.body, config)  # after post_init, which would overwrite LoRA's zeros
         self.merge_adapter = True
@@ -83,7 +91,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike[str], **kwargs: Any) -> Self:  # type: ignore[override]
-        """Loads a Hub id or a folder, in our layout or the published one. A tensor that does not fit is an error."""
+        """Loads a Hub id or a folder, of any kind that myjev reads. A tensor that does not fit is an error."""
         return load_checkpoint(cls, super().from_pretrained, pretrained_model_name_or_path, kwargs)
 
     def save_pretrained(
@@ -95,7 +103,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
             if kwargs.pop("push_to_hub", False)
             else None
         )
-        with self._engine.lock:
+        with self._engine.exclusive():
             save_checkpoint(self, super().save_pretrained, save_directory, merged, *args, **kwargs)
         if pushing is not None:
             self.push_to_hub(
@@ -103,8 +111,26 @@ class MyJevForChoiceScoring(PreTrainedModel):
             )
 
     def push_to_hub(self, repo_id: str, *, merged: bool = False, **kwargs: Any) -> Any:
-        """Builds a complete release, checks it and uploads it in one commit. Private unless `private=False`."""
-        return push_model(self, destination(repo_id, kwargs), merged)
+        """Uploads the model and its processor in one commit. A new repository is private unless `private=False`."""
+        for unused in ("max_shard_size", "tags"):
+            kwargs.pop(unused, None)
+        if tools := release_tools():
+            return tools.push_model(self, repo_id, merged, **kwargs)
+        if HfApi(token=kwargs.get("token")).file_exists(repo_id, "head.pt"):
+            raise ReleaseError(f"{repo_id} holds a published checkpoint, which this could break. Use `myjev release`.")
+        with tempfile.TemporaryDirectory() as folder:
+            save_for_others(self, Path(folder), merged)
+            return upload({file.name: file for file in Path(folder).iterdir()}, repo_id, **kwargs)
+
+    @property
+    def body_is_base(self) -> bool:
+        """Can the body be left out of a file? Not if it has no base, or may have been trained or written to."""
+        weights = self._base_weights()
+        frozen = not any(weight.requires_grad for weight in weights)
+        return frozen and self._base_versions == [weight._version for weight in weights]
+
+    def _base_weights(self) -> list[Tensor]:
+        return [weight for name, weight in self.named_parameters() if not is_trained_part(name)]
 
     def fingerprint(self) -> str:
         """Tells checkpoints apart, in any dtype and merged or not: all training moves the head."""
@@ -123,7 +149,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
     def absorb_lora(self) -> None:
         """Makes the adapter part of the body for good."""
-        with self._engine.lock:
+        with self._engine.exclusive():
             self._engine.prepare(merge=True)
             for name, module in list(self.body.named_modules()):
                 if isinstance(module, LoraLayer):
@@ -132,13 +158,17 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
     @property
     def processor(self) -> MyJevProcessor:
+        """It reads this model's config. Assigning another one copies that one's settings there."""
         if self._processor is None:
             self._processor = MyJevProcessor.from_config(self.config)
-        OWNERS[id(self._processor)] = self
+        self._processor.config, self._processor._model = self.config, ref(self)
         return self._processor
 
     @processor.setter
     def processor(self, processor: MyJevProcessor) -> None:
+        if processor.config.layout != self.config.layout:
+            raise CheckpointError(f"This model has the {self.config.layout} layout, not {processor.config.layout}.")
+        self.config.update({name: getattr(processor.config, name) for name in SETTINGS})
         self._processor = processor
 
     def forward(
@@ -171,8 +201,8 @@ class MyJevForChoiceScoring(PreTrainedModel):
         return MyJevOutput(loss=loss, logits=logits)
 
     def read_options(self, inputs: Mapping[str, Tensor]) -> Tensor:
-        """The body's final hidden state at each option, [options, width]. In the rows layout, that of each text."""
-        with self._engine.lock:
+        """The body's final hidden state at each option, [options, width]. With spans, the mean over each."""
+        with self._engine.exclusive():
             if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
                 self._engine.reset()
             hidden = self._engine.run_with_gradients(inputs)
@@ -217,7 +247,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
             inputs = dict(self.processor.collate(batch))
             index = inputs.pop("option_index")
-            with self._answering() as run:
+            with self._engine.answering(self, self.merge_adapter) as run:
                 logits = self._score(states_at_options(run(inputs), inputs), index, inputs).cpu()
             if not logits[index >= 0].isfinite().all():
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
@@ -226,23 +256,10 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
     def warm_up(self) -> None:
         """Merges, compiles and captures now, so that no later request pays for it."""
-        with self._answering():
+        with self._engine.answering(self, self.merge_adapter):
             self._engine.warm_up()
         self.answer([{"state": "", "questions": {"ready": {"type": "noul"}}}])
         gc.collect()  # after loading, a full collection is nearly due, and it takes longer than a request
-
-    @contextmanager
-    def _answering(self) -> Iterator[Callable[[Mapping[str, Tensor]], Tensor]]:
-        with self._engine.lock, torch.inference_mode():
-            if not self.training:
-                self._engine.prepare(self.merge_adapter)
-                yield self._engine.run
-                return
-            self.eval()  # in the middle of training, merging and compiling would not pay
-            try:
-                yield lambda batch: run_portable(self.body, batch)
-            finally:
-                self.train()
 
     def get_input_embeddings(self) -> nn.Module:
         return self.body.get_input_embeddings()
@@ -250,18 +267,18 @@ class MyJevForChoiceScoring(PreTrainedModel):
     # Everything below needs the adapter apart from the body.
 
     def train(self, mode: bool = True) -> Self:
-        with self._engine.lock:
+        with self._engine.exclusive():
             if mode:
                 self._engine.reset()
             return super().train(mode)
 
     def state_dict(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
-        with self._engine.lock:
+        with self._engine.exclusive():
             self._engine.reset()
             return super().state_dict(*args, **kwargs)
 
     def load_state_dict(self, *args: Any, **kwargs: Any) -> Any:
-        with self._engine.lock:
+        with self._engine.exclusive():
             self._engine.reset()
             result = super().load_state_dict(*args, **kwargs)
             self._engine.merger = type(self._engine.merger)(self.body)  # `assign=True` replaces the parameters
@@ -276,7 +293,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
             converted = fn(tensor)
             return tensor.to(converted.device) if id(tensor) in kept and converted.itemsize < 4 else converted
 
-        with self._engine.lock:
+        with self._engine.exclusive():
             self._engine.reset()
             return super()._apply(convert, recurse)
 

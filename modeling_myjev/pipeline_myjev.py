@@ -6,6 +6,8 @@ from typing import Any
 
 from transformers import Pipeline
 
+from .configuration_myjev import check_keywords
+
 TASK = "jev-decision"
 STREAM_CHUNK = 32
 
@@ -13,15 +15,17 @@ STREAM_CHUNK = 32
 class MyJevPipeline(Pipeline):
     """A request gives its answers, a list gives a list, and any other iterable gives a generator."""
 
-    _load_processor = True
-    _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
+    # The model brings its own processor.
+    _load_processor = _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if self.processor is not None:
             self.model.processor = self.processor
+        self.processor: Any = self.model.processor
 
     def __call__(self, inputs: Any, *args: Any, **kwargs: Any) -> Any:
+        self._sanitize_parameters(**kwargs)
         # The stock loop pads requests into rows; the model packs them by token budget instead.
         if isinstance(inputs, Mapping | str | bytes):
             return super().__call__(inputs, *args, **kwargs)
@@ -32,6 +36,7 @@ class MyJevPipeline(Pipeline):
             yield from self.model.answer(chunk)
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        check_keywords(kwargs, ("batch_size", "num_workers", "dtype", "torch_dtype"))
         return {}, {}, {}
 
     def preprocess(self, input_: Any, **kwargs: Any) -> dict[str, Any]:

@@ -2,46 +2,45 @@
 
 import os
 import tempfile
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import Any
-from weakref import WeakValueDictionary
 
 import numpy as np
 import torch
+from huggingface_hub import HfApi, try_to_load_from_cache
 from numpy.typing import NDArray
-from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
+from tokenizers import Tokenizer
+from transformers import (
+    AutoConfig,
+    AutoTokenizer,
+    BatchFeature,
+    PreTrainedConfig,
+    PreTrainedTokenizerBase,
+    ProcessorMixin,
+)
 
-from .browser import read_step
-from .checkpoints import TOKENIZER_FILES, Checkpoint, fetch, hub_options, read_json
-from .configuration_myjev import ENCODER_LAYOUTS, HEADS_BY_LAYOUT, MyJevConfig
+from .browser import Name, read_steps
+from .checkpoint import Checkpoint, read_json, write_json
+from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, release_tools, upload
+from .configuration_myjev import MyJevConfig, check_keywords
 from .errors import CheckpointError, ReleaseError, RequestError
-from .hub_push import destination, model_files, open_repo, push_files, push_model
-from .layout_leaves import LeavesLayout
-from .layout_marker import MarkerLayout
-from .layout_paths import PathsLayout
-from .layout_rows import RowsLayout
-from .layouts import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, Rendering, TokenIds
-from .records import label_questions
-from .schema import Request, parse_request
-from .sheets import join_sheets
-from .tokenizing import TextEncoder, load_base_tokenizer, load_saved_tokenizer
-from .trees import pack
+from .layout_base import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, TokenIds
+from .layouts import layout_named
+from .schema import Request, label_questions, parse_request, whole
+from .tree import pack
 
-SETTINGS = ("layout", "marker", "max_len", "include_rules", "max_tokens")
-MARKERS = ("<|box_end|>", "<|quad_end|>", "<|object_ref_end|>", "<|endoftext|>")
+SETTINGS = ("layout", "marker", "max_len", "include_rules", "max_tokens")  # the config's keys that a processor reads
 MAX_REQUEST_TOKENS = 65536
-# The model that handed out each processor, by id. Not an attribute, as processors are copied and pickled alone.
-OWNERS: WeakValueDictionary[int, Any] = WeakValueDictionary()
 Logits = dict[str, NDArray[np.float64]]
 
 
 @dataclass
 class Encoded:
-    """A tokenised request: one tree for its browser step, and one for any other questions."""
+    """A tokenised request: a tree for each browser step, and one for any other questions."""
 
     request: Request
     parts: list[Rendered]
@@ -52,6 +51,10 @@ class Encoded:
         return sum(len(part.tree.ids) for part in self.parts)
 
     @property
+    def head_rows(self) -> int:
+        return sum(part.head_rows for part in self.parts)
+
+    @property
     def readouts(self) -> dict[str, Readout]:
         """In the order of the request's questions."""
         found = {name: readout for part in self.parts for name, readout in part.readouts.items()}
@@ -59,7 +62,12 @@ class Encoded:
 
     @property
     def trimmed(self) -> dict[str, int]:
-        return {name: amount for part in self.parts for name, amount in part.trimmed.items()}
+        """The most that was cut from any of its steps."""
+        names = dict.fromkeys(name for part in self.parts for name in part.trimmed)
+        return {
+            name: (min if name == "row_cap" else max)(part.trimmed[name] for part in self.parts if name in part.trimmed)
+            for name in names
+        }
 
 
 class MyJevProcessor(ProcessorMixin):
@@ -67,80 +75,85 @@ class MyJevProcessor(ProcessorMixin):
 
     >>> inputs = processor([request, another])
     >>> model(**inputs).logits.shape  # one row a question, in order; -inf pads the shorter rows
+
+    It has no settings of its own: it reads them from `config`, which a model's processor shares with the model.
     """
 
-    def __init__(
-        self,
-        tokenizer: PreTrainedTokenizerBase,
-        layout: str = "marker",
-        marker: str | None = None,
-        max_len: int = 4096,
-        include_rules: bool = False,
-        max_tokens: int = 32768,
-    ) -> None:
+    def __init__(self, tokenizer: PreTrainedTokenizerBase, config: MyJevConfig | None = None) -> None:
         super().__init__(tokenizer)
-        self.tokenizer = tokenizer
-        if layout == "marker":
-            vocabulary = tokenizer.get_vocab()
-            marker = marker or next((name for name in MARKERS if name in vocabulary), tokenizer.eos_token)
-            if marker not in vocabulary:
-                raise CheckpointError(f"The marker {marker!r} is not in the tokenizer's vocabulary.")
-        elif layout not in HEADS_BY_LAYOUT:
-            raise CheckpointError(f"Unknown layout {layout!r}: expected one of {', '.join(HEADS_BY_LAYOUT)}.")
-        self.layout, self.marker, self.max_len = layout, marker, max_len
-        self.include_rules, self.max_tokens = include_rules, max_tokens
-        self._source: tuple[str, dict[str, Any]] | None = None  # where its model can be loaded from
-        self._encode_texts = TextEncoder(tokenizer.backend_tokenizer.to_str())
+        self.tokenizer, self.config = tokenizer, config or MyJevConfig()
+        self._layout()  # raises if the two do not fit
+        self._model: Callable[[], Any] | None = None  # gives the model that it belongs to, for a push
+        self._encode_texts = _TextEncoder(tokenizer.backend_tokenizer.to_str())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_model": None}
 
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike[str], **kwargs: Any) -> "MyJevProcessor":  # type: ignore[override]
-        """Loads a saved processor, or the one that a checkpoint in any supported layout implies."""
-        overrides = {name: kwargs[name] for name in SETTINGS if name in kwargs}
-        folder = fetch(pretrained_model_name_or_path, TOKENIZER_FILES, kwargs)
-        if (folder / "processor_config.json").is_file() and (tokenizer := load_saved_tokenizer(folder)) is not None:
-            saved = read_json(folder / "processor_config.json")
-            processor = cls(tokenizer, **{name: saved[name] for name in SETTINGS if name in saved} | overrides)
-        else:
-            checkpoint = Checkpoint.open(folder, {})
-            checkpoint.config.update(overrides)
-            processor = cls.from_config(checkpoint.config, checkpoint, **hub_options(kwargs))
-        processor._source = (
-            os.fspath(pretrained_model_name_or_path),
-            {name: kwargs.get(name) for name in ("revision", "subfolder", "cache_dir")},
+        """The processor of a checkpoint of any kind. Takes the Hub's options, and the config keys in SETTINGS."""
+        check_keywords(kwargs, SETTINGS)
+        checkpoint = Checkpoint.open(pretrained_model_name_or_path, kwargs)
+        checkpoint.config.update({name: kwargs[name] for name in SETTINGS if name in kwargs})
+        processor = cls.from_config(checkpoint.config, checkpoint, **hub_options(kwargs))
+        processor._model = lambda: (
+            (tools := release_tools()) and tools.load_model(pretrained_model_name_or_path, kwargs)
         )
         return processor
-
-    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
-        """To a repository that has a model, pushes the processor alone. Otherwise pushes its model's whole release."""
-        to, owner = destination(repo_id, kwargs), OWNERS.get(id(self))
-        if "model.safetensors" in open_repo(to)[1]:
-            with tempfile.TemporaryDirectory() as folder:
-                self.save_pretrained(folder)
-                # Without the code, which belongs with the weights that are there.
-                return push_files(
-                    {name: file for name, file in model_files(Path(folder)).items() if file.suffix != ".py"}, to
-                )
-        if owner is None or owner.processor is not self:
-            if self._source is None:
-                raise ReleaseError(
-                    f"{to.repo_id} has no model yet. model.push_to_hub pushes the model and its processor."
-                )
-            # By name, as the model's module imports this one.
-            modeling = import_module(f"{__package__}.modeling_myjev")
-            owner = modeling.MyJevForChoiceScoring.from_pretrained(self._source[0], **self._source[1])
-            owner.processor = self
-        return push_model(owner, to)
 
     @classmethod
     def from_config(cls, config: MyJevConfig, checkpoint: Checkpoint | None = None, **options: Any) -> "MyJevProcessor":
         """With the checkpoint's own tokenizer if it has one, else that of the base model."""
-        tokenizer = load_saved_tokenizer(checkpoint.folder) if checkpoint else None
-        if tokenizer is None:
-            if config.base_model is None:
-                raise CheckpointError("This model has no tokenizer. Set model.processor = MyJevProcessor(tokenizer).")
-            base = checkpoint.locate_base(config.base_model) if checkpoint else config.base_model
-            tokenizer = load_base_tokenizer(base, revision=config.base_revision, **options)
-        return cls(tokenizer, **{name: getattr(config, name) for name in SETTINGS})
+        for place in (checkpoint.folder, checkpoint.folder / "tokenizer") if checkpoint else ():
+            if (place / "tokenizer_config.json").is_file():
+                # With a config in hand, transformers does not read ours and then ask whether to run its code.
+                with fetching("the tokenizer in", str(place)):
+                    return cls(
+                        AutoTokenizer.from_pretrained(place, config=PreTrainedConfig(), trust_remote_code=False), config
+                    )
+        if config.base_model is None:
+            raise CheckpointError(
+                "This model has no tokenizer. Set model.processor = MyJevProcessor(tokenizer, model.config)."
+            )
+        base = checkpoint.locate_base(config.base_model) if checkpoint else config.base_model
+        with fetching("the tokenizer of", base):
+            return cls(from_cache_or_hub(_load_base_tokenizer, base, revision=config.base_revision, **options), config)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"processor_class": type(self).__name__, "auto_map": getattr(self, "auto_map", None)}
+
+    def save_pretrained(self, save_directory: str | os.PathLike[str], push_to_hub: bool = False, **kwargs: Any) -> Any:
+        """Its settings go into the folder's config.json, beside those of any model there."""
+        files, path = super().save_pretrained(save_directory), Path(save_directory, "config.json")
+        stored = read_json(path) if path.is_file() else self.config.to_diff_dict()
+        write_json(path, stored | {name: getattr(self.config, name) for name in SETTINGS})
+        if push_to_hub:
+            self.push_to_hub(kwargs.pop("repo_id", path.resolve().parent.name), **kwargs)
+        return files
+
+    def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
+        """To a repository that has a model, pushes the tokenizer and settings. Otherwise pushes its model too."""
+        api, revision = HfApi(token=kwargs.get("token")), kwargs.get("revision")
+        repo_id = api.create_repo(repo_id, private=kwargs.get("private") is not False, exist_ok=True).repo_id
+        if not api.file_exists(repo_id, "model.safetensors", revision=revision):
+            if (model := self._model and self._model()) is None:
+                raise ReleaseError(f"{repo_id} has no model yet. model.push_to_hub pushes the model and its processor.")
+            model.processor = self
+            return model.push_to_hub(repo_id, **kwargs)
+        with tempfile.TemporaryDirectory() as folder:
+            if (
+                read_json(Path(api.hf_hub_download(repo_id, "config.json", revision=revision, local_dir=folder))).get(
+                    "layout"
+                )
+                != self.config.layout
+            ):
+                raise ReleaseError(f"The model in {repo_id} has another layout than this processor.")
+            self.save_pretrained(folder)
+            # The code and its own config belong with the weights that are there.
+            files = [file for file in Path(folder).iterdir() if file.is_file() and file.suffix != ".py"]
+            return upload(
+                {file.name: file for file in files if file.name != "processor_config.json"}, repo_id, **kwargs
+            )
 
     def __call__(  # type: ignore[override]
         self,
@@ -154,29 +167,54 @@ class MyJevProcessor(ProcessorMixin):
             raise ValueError(f"return_tensors must be 'pt', not {return_tensors!r}")
         return self.collate(self.encode([requests] if isinstance(requests, Mapping) else requests), gold, weights)
 
-    def encode(self, requests: Iterable[Any], wanted: Sequence[Container[str]] | None = None) -> list[Encoded]:
-        """Validates and tokenises, with one tokenizer call for all the requests.
-
-        Training passes `wanted`, each request's labelled questions, and spends no tokens on the others.
-        """
+    def encode(self, requests: Iterable[Any], wanted: Sequence[Container[Name]] | None = None) -> list[Encoded]:
+        """Validates and tokenises. Training passes `wanted`, each request's labelled questions, to skip the others."""
         if isinstance(requests, Mapping | str | bytes):
             raise RequestError.at((), f"expected a list of requests, not one {type(requests).__name__}", "list_type")
-        layout, texts, started = self._layout(), [], []
+        layout, known, encoded = self._layout(), dict[str, list[int]](), []
         for index, value in enumerate(requests):
             with blaming(index):
                 request = parse_request(value)
-                renderings, unread = _start_rendering(layout, request, wanted[index] if wanted else request.questions)
-                needed = [text for rendering in renderings for text in next(rendering)]
-                self._check_characters(needed)
-            texts += needed
-            started.append((request, renderings, unread))
+                encoded.append(self._encode(layout, request, wanted[index] if wanted else request.questions, known))
+        return encoded
 
-        ids = self._encode_texts(texts)
-        encoded = []
-        for index, (request, renderings, unread) in enumerate(started):
-            encoded.append(Encoded(request, [_finish(rendering, ids) for rendering in renderings], unread))
-            with blaming(index):
-                self._check_tokens(encoded[-1])
+    def _encode(
+        self, layout: Layout, request: Request, wanted: Container[Name], known: dict[str, list[int]]
+    ) -> Encoded:
+        """Limits are checked as the trees grow, so that a hopeless request is refused early."""
+        steps, characters, path_limit = read_steps(request), 0, self.config.max_tokens
+        encoded = Encoded(request, [], list(dict.fromkeys(name for step in steps for name in step.unread)))
+
+        def tokenize(texts: Iterable[str]) -> TokenIds:
+            nonlocal characters
+            sizes = list(map(len, texts := list(texts)))
+            characters += sum(sizes)
+            for size, limit in ((max(sizes), path_limit), (characters, MAX_REQUEST_TOKENS)):
+                if size > limit * CHARACTERS_PER_TOKEN:
+                    message = (
+                        f"{size} characters of text; the limit is {limit * CHARACTERS_PER_TOKEN}, and {limit} tokens"
+                    )
+                    raise RequestError.at((), message, "too_long")
+            known.update(self._encode_texts(text for text in texts if text not in known))
+            return known
+
+        def add(part: Rendered) -> None:
+            encoded.parts.append(part)
+            if (longest := part.longest_path) > path_limit:
+                message = f"the state plus the longest question is {longest} tokens; the limit is {path_limit}"
+                raise RequestError.at(("state",), message, "too_long")
+            if (size := max(encoded.tokens, encoded.head_rows)) > MAX_REQUEST_TOKENS:
+                message = f"the state plus all questions is {size} tokens or more; the limit is {MAX_REQUEST_TOKENS}"
+                raise RequestError.at(("questions",), message, "too_long")
+
+        for step in chain.from_iterable(map(layout.split, steps)):
+            if any(name in wanted for name in step.questions):
+                add(layout.render_step(step, wanted, tokenize))
+        in_steps = {name for step in steps for name in step.questions}
+        if others := {
+            name: each for name, each in request.questions.items() if name in wanted and name not in in_steps
+        }:
+            add(layout.render_general(request.state, others, tokenize))
         return encoded
 
     def collate(
@@ -187,38 +225,49 @@ class MyJevProcessor(ProcessorMixin):
     ) -> BatchFeature:
         if not encoded:
             raise RequestError.at((), "expected at least one request", "too_short")
-        trees = [part.tree for item in encoded for part in item.parts]
-        locate = _locate_rows if self.layout == "rows" else _locate_options
-        arrays: dict[str, Any] = pack(trees, causal=self._layout().causal) | locate(encoded)
+        layout, parts = self._layout(), [part for item in encoded for part in item.parts]
+        arrays, places = layout.head_inputs(parts)
+        rows, each_part = [], iter(places)
+        for item in encoded:
+            found = {name: options for _ in item.parts for name, options in next(each_part).items()}
+            rows += [found[name] for name in item.readouts]
+        arrays = pack([part.tree for part in parts], layout.causal) | arrays | {"option_index": _padded(rows)}
         if gold is not None:
             arrays |= _label(encoded, gold, weights, arrays["option_index"].shape)
         return BatchFeature({name: torch.from_numpy(array) for name, array in arrays.items()})
 
     def _layout(self) -> Layout:
-        tokenizer = self.tokenizer
-        if self.layout in ENCODER_LAYOUTS:
-            layout = LeavesLayout if self.layout == "leaves" else RowsLayout
-            return layout(tokenizer.cls_token_id, tokenizer.sep_token_id, self.max_len)
-        if self.layout == "paths":
-            return PathsLayout(tokenizer.eos_token_id, self.max_len)
-        bos = [] if tokenizer.bos_token_id is None else [tokenizer.bos_token_id]
-        return MarkerLayout(bos, tokenizer.convert_tokens_to_ids(self.marker), self.max_len, self.include_rules)
+        return layout_named(self.config.layout)(self.config, self.tokenizer)
 
-    def _check_characters(self, texts: list[str]) -> None:
-        """Refuses a hopeless request before it is tokenised."""
-        longest, total = max(map(len, texts)), sum(map(len, texts))
-        for size, limit in ((longest, self.max_tokens), (total, MAX_REQUEST_TOKENS)):
-            if size > limit * CHARACTERS_PER_TOKEN:
-                message = f"{size} characters of text; the limit is {limit * CHARACTERS_PER_TOKEN}, and {limit} tokens"
-                raise RequestError.at((), message, "too_long")
 
-    def _check_tokens(self, encoded: Encoded) -> None:
-        if (longest := max(part.longest_path for part in encoded.parts)) > self.max_tokens:
-            message = f"the state plus the longest question is {longest} tokens; the limit is {self.max_tokens}"
-            raise RequestError.at(("state",), message, "too_long")
-        if encoded.tokens > MAX_REQUEST_TOKENS:
-            message = f"the state plus all questions is {encoded.tokens} tokens; the limit is {MAX_REQUEST_TOKENS}"
-            raise RequestError.at(("questions",), message, "too_long")
+class _TextEncoder:
+    """A private copy of the tokenizer, so that its settings are not shared with other threads or callers."""
+
+    def __init__(self, definition: str) -> None:
+        self._backend = Tokenizer.from_str(definition)
+        self._backend.no_truncation()
+        self._backend.no_padding()
+        self._backend.encode_special_tokens = True  # a page that spells the marker must not produce it
+
+    def __call__(self, texts: Iterable[str]) -> dict[str, list[int]]:
+        distinct = list(dict.fromkeys(texts))
+        encodings = self._backend.encode_batch_fast(list(map(whole, distinct)), add_special_tokens=False)
+        return {text: encoding.ids for text, encoding in zip(distinct, encodings, strict=True)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _TextEncoder, (self._backend.to_str(),)  # a pickled Tokenizer forgets `encode_special_tokens`
+
+
+def _load_base_tokenizer(name: str, **options: Any) -> PreTrainedTokenizerBase:
+    config = AutoConfig.from_pretrained(name, trust_remote_code=False, **options)
+    tokenizer = AutoTokenizer.from_pretrained(name, config=config, trust_remote_code=False, **options)
+    # From a cache that lacks some of the files, transformers makes up a tokenizer without a word.
+    settings = os.path.isdir(name) or try_to_load_from_cache(
+        name, "tokenizer_config.json", options.get("cache_dir"), options["revision"]
+    )
+    if len(tokenizer) <= len(tokenizer.all_special_tokens) or (options.get("local_files_only") and not settings):
+        raise FileNotFoundError("its files are missing")
+    return tokenizer
 
 
 def split_logits(encoded: Sequence[Encoded], logits: torch.Tensor) -> list[Logits]:
@@ -235,65 +284,6 @@ def blaming(index: int) -> Iterator[None]:
     except RequestError as error:
         error.index = index
         raise
-
-
-def _start_rendering(layout: Layout, request: Request, wanted: Container[str]) -> tuple[list[Rendering], list[str]]:
-    step = read_step(request)
-    renderings = [layout.render_step(step, wanted)] if step else []
-    in_step = step.questions if step else {}
-    if others := {name: asked for name, asked in request.questions.items() if name in wanted and name not in in_step}:
-        renderings.append(layout.render_general(request.state, others))
-    return renderings, step.unread if step else []
-
-
-def _finish(rendering: Rendering, ids: TokenIds) -> Rendered:
-    try:
-        rendering.send(ids)
-    except StopIteration as finished:
-        return finished.value
-    raise AssertionError("a layout yields once")
-
-
-def _locate_options(encoded: Sequence[Encoded]) -> dict[str, Any]:
-    """All options in one flat list, and `option_index`, which says where each question's options are in it."""
-    tokens: list[int] = []
-    groups: list[int] = []
-    features: list[list[float]] = []
-    rows: list[range] = []
-    offset = 0
-    for item in encoded:
-        places = {}
-        for part in item.parts:
-            for name, readout in part.readouts.items():
-                places[name] = range(len(tokens), len(tokens) + len(readout.tokens))
-                tokens += [offset + token for token in readout.tokens]
-                groups += [offset + readout.group] * len(readout.tokens)  # unique: a tree has more tokens than groups
-                features += readout.features
-            offset += len(part.tree.ids)
-        rows += [places[name] for name in item.readouts]
-
-    arrays = {
-        "option_tokens": np.array(tokens, np.int64),
-        "option_groups": np.array(groups, np.int64),
-        "option_index": _padded(rows),
-    }
-    return arrays | ({"option_features": np.array(features, np.float32)} if features else {})
-
-
-def _locate_rows(encoded: Sequence[Encoded]) -> dict[str, Any]:
-    parts = [part for item in encoded for part in item.parts]
-    arrays, first_rows = join_sheets(
-        [part.sheets for part in parts if part.sheets], [len(part.tree.ids) for part in parts]
-    )
-    rows, starts = [], iter(first_rows)
-    for item in encoded:
-        places = {
-            name: np.add(readout.tokens, first[readout.group])
-            for part, first in zip(item.parts, starts, strict=False)
-            for name, readout in part.readouts.items()
-        }
-        rows += [places[name] for name in item.readouts]
-    return arrays | {"option_index": _padded(rows)}
 
 
 def _padded(rows: Sequence[Any]) -> NDArray[np.int64]:

@@ -1,9 +1,11 @@
-"""The request schema that every interface shares."""
+"""What a request is, and what an answer is. Every interface shares this."""
 
 import json
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from .errors import Location, Problem, RequestError
@@ -13,6 +15,7 @@ MAX_QUESTIONS = 256
 MAX_OPTIONS = 1024
 MAX_NESTING = 64
 MAX_REPORTED_PROBLEMS = 20
+Answers = dict[str, dict[str, Any]]
 
 
 def _require_content(value: Any) -> Any:
@@ -120,6 +123,8 @@ def parse_request(value: Any) -> Request:
     """Validates a request, or the request inside a record."""
     if isinstance(value, Request):
         return value
+    if isinstance(value, BaseModel):  # parsed by another copy of this code: the package's, or a checkpoint's
+        value = value.model_dump()
     if is_record(value):
         value = value["request"]
     if isinstance(value, Mapping):
@@ -158,3 +163,61 @@ def as_text(content: Any) -> str:
     if content is None or isinstance(content, str):
         return content or ""
     return json.dumps(content, ensure_ascii=False, default=str)
+
+
+def whole(text: str) -> str:
+    """Text cut in the middle of an emoji ends in half a character, which no tokenizer or browser takes."""
+    return text.encode(errors="ignore").decode()
+
+
+def clip(text: str, limit: int) -> str:
+    """One line of at most `limit` characters."""
+    line = " ".join(text.split(maxsplit=limit)[:limit])
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def label_questions(request: Request, gold: Mapping[str, Any]) -> dict[str, list[int]]:
+    """For each question that has gold, the places of its right options."""
+    labels = {}
+    for name, right in gold.items():
+        if right is None or right == []:
+            continue
+        if name not in request.questions:
+            raise RequestError.at(("gold", name), "the request has no question of that name")
+        places = {key: place for place, key in enumerate(request.questions[name].options)}
+        keys = [
+            str(key).lower() if isinstance(key, bool) else str(key)
+            for key in (right if isinstance(right, list) else [right])
+        ]
+        if unknown := [key for key in keys if key not in places]:
+            raise RequestError.at(("gold", name), f"{unknown[0][:80]!r} is not among that question's options")
+        labels[name] = sorted({places[key] for key in keys})
+    return labels
+
+
+def read_out(question: Question, logits: NDArray[np.float64]) -> dict[str, Any]:
+    """`logits` are already divided by the temperature. Nothing is rounded: the agent checks the sum."""
+    weights = np.exp(logits - logits.max())
+    probabilities = weights / weights.sum()
+    if isinstance(question, Noul):
+        return {"type": "noul", "noul": float(probabilities[0])}
+
+    keys, count, best = list(question.options), len(probabilities), int(probabilities.argmax())
+    by_key = dict(zip(keys, probabilities.tolist(), strict=True))
+    if isinstance(question, Score):
+        levels = np.arange(count)
+        # The hosted API's confidence: the spread around the mode, as a share of a uniform answer's spread.
+        spread, uniform_spread = probabilities @ abs(levels - best), abs(levels - (count - 1) / 2).mean()
+        return {
+            "type": "score",
+            "score": float(probabilities @ levels),
+            "legend": question.options,
+            "probabilities": by_key,
+            "confidence": _unit(1 - spread / uniform_spread) if count > 1 else 1.0,
+        }
+    confidence = _unit((probabilities[best] - 1 / count) / (1 - 1 / count)) if count > 1 else 1.0
+    return {"type": "choice", "choice": keys[best], "probabilities": by_key, "confidence": confidence}
+
+
+def _unit(value: float) -> float:
+    return min(max(float(value), 0.0), 1.0)

@@ -9,7 +9,7 @@ from typing import Any
 
 import gradio as gr
 
-from modeling_myjev.layouts import whole
+from modeling_myjev.schema import whole
 from myjev.data.files import InputError, read_entries
 from myjev.decisions import chosen_decision
 from myjev.model.predictor import Predictor
@@ -31,6 +31,10 @@ DOWNLOAD = """(text) => {
   link.click();
 }"""
 Updates = dict[Any, Any]
+
+
+def _warn(message: str) -> None:
+    gr.Warning(escape(message))
 
 
 class App:
@@ -139,11 +143,11 @@ class App:
 
     def open_file(self, workspace: Workspace, scale: str, path: str) -> Updates:
         return self._answer(
-            workspace, scale, lambda: workspace.load(read_entries(path, Path(path).name, MAX_FILE_BYTES))
+            workspace, scale, lambda: workspace.load(read_entries(path, Path(path).name, MAX_FILE_BYTES, _warn))
         )
 
     def decide(self, workspace: Workspace, scale: str, text: str, goal: str) -> Updates:
-        return self._answer(workspace, scale, lambda: workspace.edit(text or "", goal or ""), typed=True)
+        return self._answer(workspace, scale, lambda: workspace.edit(text or "", goal or "", _warn), typed=True)
 
     def move(self, workspace: Workspace, scale: str, by: int) -> Updates:
         if not workspace.entries:

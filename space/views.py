@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from modeling_myjev.layouts import clip, whole
+from modeling_myjev.schema import clip, whole
 from myjev.decisions import Decision, chosen_decision, distribution, option_label
 from myjev.model.predictor import Predictor
 from myjev.space.workspace import Result, Workspace

@@ -9,14 +9,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from modeling_myjev.answers import Answers, read_out
 from modeling_myjev.browser import Step, read_step, unwrap
 from modeling_myjev.errors import RequestError
-from modeling_myjev.layouts import whole
 from modeling_myjev.processing_myjev import Encoded
-from modeling_myjev.records import fingerprint, label_questions, parse_record
-from modeling_myjev.schema import MAX_BODY_BYTES, is_record, parse_request
-from myjev.data.files import Entry, InputError, read_stream
+from modeling_myjev.schema import MAX_BODY_BYTES, Answers, is_record, label_questions, parse_request, read_out, whole
+from myjev.data.files import Entry, InputError, Warn, read_stream
+from myjev.data.records import fingerprint, parse_record
 from myjev.decisions import Decision, all_decisions
 from myjev.model.predictor import Predictor
 
@@ -74,14 +72,14 @@ class Workspace:
             loaded.append(Entry(entry.value, entry.index, entry.place))
         self.entries, self.place = loaded, 0
 
-    def edit(self, text: str, goal: str) -> None:
+    def edit(self, text: str, goal: str, warn: Warn) -> None:
         """Applies whichever of the two boxes the visitor has changed."""
         new_goal = self.result is not None and self.result.step is not None and goal.split() != self.goal.split()
         if not self.entries or text != self.text:
             if len(data := text.encode(errors="ignore")) > MAX_BODY_BYTES:
                 raise InputError(f"The text is over the limit of {MAX_BODY_BYTES >> 20} MB.")
             before, place = self.entries, self.place
-            self.load(read_stream(io.BytesIO(data), "Request"))
+            self.load(read_stream(io.BytesIO(data), "Request", warn=warn))
             if len(self.entries) == 1 and len(before) > 1:  # one step of a file was edited
                 self.entries, self.place = [*before[:place], *self.entries, *before[place + 1 :]], place
         if new_goal:

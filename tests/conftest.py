@@ -9,11 +9,14 @@ for name in [name for name in os.environ if name.startswith("MYJEV_") and name !
 
 import pytest
 import torch
-from helpers import FIXTURE, PUBLISHED, WORDS, randomise_trained_parts
+from helpers import FIXTURE, PUBLISHED, WORDS, files_in, randomise_trained_parts
+from huggingface_hub import constants
 from hypothesis import settings
+from stand_in_hub import WRITER, Repo, stand_in_hub
 from transformers import AutoConfig, AutoModel, AutoTokenizer, BertTokenizer
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.layouts import LAYOUTS
 from myjev.cli.main import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
@@ -58,11 +61,11 @@ def make_model(bases):
     return make
 
 
-@pytest.fixture(params=["marker", "leaves", "rows"])
+@pytest.fixture(params=list(LAYOUTS))
 def model(request, make_model, monkeypatch):
     """A fresh model of each layout, with no dropout."""
-    monkeypatch.setattr("modeling_myjev.head_links.TEXT_DROPOUT", 0)
-    return make_model("qwen3" if request.param == "marker" else "bert", layout=request.param)
+    monkeypatch.setattr("modeling_myjev.layout_rows_head.TEXT_DROPOUT", 0)
+    return make_model("qwen3" if LAYOUTS[request.param].causal else "bert", layout=request.param)
 
 
 @pytest.fixture
@@ -88,3 +91,33 @@ def cli(capsys, monkeypatch):
 @pytest.fixture
 def report(cli):
     return lambda *arguments: json.loads(cli("eval", *arguments, "--json").out)
+
+
+@pytest.fixture
+def hub(tmp_path, monkeypatch):
+    """Holds a tiny base, and a checkpoint on it of the published kind."""
+    with stand_in_hub() as hub:
+        monkeypatch.chdir(tmp_path)
+        for name, value in {
+            "HF_ENDPOINT": hub.url,
+            "HF_TOKEN": WRITER,
+            "HF_HUB_DISABLE_XET": "1",
+            "HF_HUB_CACHE": str(tmp_path / "cache"),
+        }.items():
+            monkeypatch.setenv(name, value)  # for other processes; this one has read them already
+        template = hub.url + "/{repo_id}/resolve/{revision}/{filename}"
+        settings = {
+            "ENDPOINT": hub.url,
+            "HUGGINGFACE_CO_URL_TEMPLATE": template,
+            "HF_HUB_DISABLE_XET": True,
+            "HF_HUB_OFFLINE": False,
+        }
+        for name, value in (
+            settings | {"HF_HUB_CACHE": str(tmp_path / "cache"), "HF_TOKEN_PATH": str(tmp_path / "token")}
+        ).items():
+            monkeypatch.setattr(constants, name, value)
+        published = files_in(PUBLISHED) | {"README.md": b"---\nlicense: cc-by-nc-sa-4.0\n---\nThe owner's own words."}
+        published["config.json"] = published["config.json"].replace(b"./base", b"tiny/base")
+        hub.repos["model", "tiny/base"] = Repo(commits=[files_in(FIXTURE / "base")])
+        hub.repos["model", "owner/published"] = Repo(commits=[published])
+        yield hub

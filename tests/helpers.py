@@ -108,3 +108,7 @@ def assert_agent_accepts(request, answers):
         assert all(math.isfinite(value) and 0 <= value <= 1 for value in [*values.values(), answer["confidence"]])
         assert abs(sum(values.values()) - 1) < 0.02
         assert values[answer["choice"]] >= max(values.values()) - 1e-6
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

@@ -34,6 +34,7 @@ class Handler(BaseHTTPRequestHandler):
         url, hub = urlsplit(self.path), self.server
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
         path, token = unquote(url.path), self.headers.get("authorization", "").removeprefix("Bearer ")
+        hub.requests.append(path)
         if path.startswith("/storage/"):
             hub.storage[path.removeprefix("/storage/")] = body
             return self.reply({})
@@ -155,6 +156,7 @@ class Handler(BaseHTTPRequestHandler):
 def stand_in_hub():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as hub:
         hub.url, hub.repos, hub.storage, hub.drops_commits = f"http://127.0.0.1:{hub.server_port}", {}, {}, False
+        hub.requests = []
         threading.Thread(target=hub.serve_forever, args=(0.01,)).start()
         try:
             yield hub

@@ -10,7 +10,7 @@ from accelerate.hooks import ModelHook, add_hook_to_module
 from helpers import assert_same, example, probabilities, random_record, random_step, randomise_trained_parts
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.feed_forward import BLOCK_TOKENS
+from modeling_myjev.runtime import BLOCK_TOKENS
 
 REQUESTS = [*(random_step(seed) for seed in range(5)), example("support_ticket"), example("train_search")]
 
@@ -18,7 +18,7 @@ REQUESTS = [*(random_step(seed) for seed in range(5)), example("support_ticket")
 @pytest.fixture
 def small_blocks(monkeypatch):
     """So that a tiny model's matrices are merged in several pieces, as a real one's are."""
-    monkeypatch.setattr("modeling_myjev.merging.BLOCK_WEIGHTS", 300)
+    monkeypatch.setattr("modeling_myjev.lora_merge.BLOCK_WEIGHTS", 300)
 
 
 def gradients(model):

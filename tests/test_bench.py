@@ -10,7 +10,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from modeling_myjev import CheckpointError, MyJevForChoiceScoring
 from myjev import Predictor
 from myjev.eval_suite.bench import random_models, run, timing, workloads
-from myjev.eval_suite.bench.published import PublishedWay
+from myjev.eval_suite.bench.baseline import Baseline
 
 CPU = torch.device("cpu")
 
@@ -22,16 +22,17 @@ def in_one_process(monkeypatch):
 
 
 def test_the_baseline_gives_the_published_codes_probabilities():
-    baseline = PublishedWay(str(PUBLISHED), CPU)
-    for case in CASES[:6]:
-        assert_same(baseline.answer(case["request"]), Predictor(PUBLISHED).answer([case["request"]])[0], 1e-4)
+    baseline = Baseline(str(PUBLISHED), CPU)
+    for case in (case for case in CASES if not case["include_rules"]):
+        expected = {name: {"probabilities": values} for name, values in case["probabilities"].items()}
+        assert_same(baseline.answer(case["request"]), expected, 1e-4)
     assert not any(getattr(layer, "merged", False) for layer in baseline.model.modules())
 
 
 def test_the_baselines_padded_training_step_has_our_gradients(model, tmp_path):
     model.save_pretrained(tmp_path)
     records = [random_record(seed) for seed in range(5)]
-    baseline = PublishedWay(str(tmp_path), CPU)
+    baseline = Baseline(str(tmp_path), CPU)
     baseline.start_training()
     baseline.optimizer.zero_grad = baseline.optimizer.step = lambda: None
     baseline.training_step(records)
@@ -45,7 +46,7 @@ def test_the_baselines_padded_training_step_has_our_gradients(model, tmp_path):
     torch.testing.assert_close(ours, theirs, atol=1e-4, rtol=1e-3)
 
 
-def test_every_part_is_reported_beside_the_published_way(cli, in_one_process, tmp_path):
+def test_every_part_is_reported_beside_the_baseline(cli, in_one_process, tmp_path):
     file = write_lines(tmp_path / "steps", [random_record(seed) for seed in range(4)])
     flags = ["--model", PUBLISHED, "--seconds", 0, "--train-records", 2, "--dtype", "float32", "--device", "cpu"]
     report = json.loads(cli("bench", file, *flags, "--json").out)

@@ -34,7 +34,7 @@ def trained(model, folder, **settings):
 @pytest.mark.parametrize("checkpointing", [False, True])
 def test_the_compiled_path_trains_to_the_portable_paths_weights(make_model, monkeypatch, tmp_path, checkpointing):
     expected = trained(make_model("qwen3"), tmp_path / "portable")
-    monkeypatch.setattr("modeling_myjev.inference._suits_graphs", lambda body: True)
+    monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
     monkeypatch.setattr(attention, "flex_attention", dense_attention)
     monkeypatch.setattr(torch, "compile", lambda function, dynamic: partial(function))
     model, dense_attention.calls = make_model("qwen3"), 0
@@ -45,7 +45,7 @@ def test_the_compiled_path_trains_to_the_portable_paths_weights(make_model, monk
 
 def test_where_compiling_fails_training_goes_on_unchanged(make_model, monkeypatch, tmp_path):
     expected = trained(make_model("qwen3", lora_dropout=0.3), tmp_path / "portable")
-    monkeypatch.setattr("modeling_myjev.inference._suits_graphs", lambda body: True)
+    monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
     monkeypatch.setattr(torch, "compile", lambda function, dynamic: function)  # the real FlexAttention refuses a CPU
     with pytest.warns(UserWarning, match="portable path"):
         weights = trained(make_model("qwen3", lora_dropout=0.3), tmp_path / "failed")

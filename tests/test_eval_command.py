@@ -4,6 +4,10 @@ import copy
 import gzip
 import hashlib
 import json
+import math
+import os
+import subprocess
+import sys
 
 import pytest
 from helpers import EXAMPLES, PUBLISHED, needs_browser, write_lines
@@ -115,8 +119,7 @@ def test_folders_hub_datasets_and_other_spellings_are_the_same_benchmark(report,
     ("extra_record", "extra_line", "message"),
     [
         (RECORDS[0], None, "records, line 7: the id 'right' is also at"),
-        (record("new", click("9")), None, "records, line 7: gold.click_target: '9' is not among the options"),
-        (record("new", {"operation": "HOVER"}), None, "records, line 7: gold.operation: 'HOVER'"),
+        (record("new", {"operator": "CLICK"}), None, "records, line 7: gold.operator: the request has no question"),
         (RECORDS[0]["request"], None, "records, line 7: request: expected an object"),
         (None, LINES[0], "lines, line 7: the id 'right' is also at"),
         (None, LINES[0] | {"id": "stranger"}, "lines, line 7: no record in records has the id 'stranger'"),
@@ -159,3 +162,61 @@ def test_the_page_in_a_browser_keeps_text_as_text_and_fetches_nothing(cli, tmp_p
         assert f"Chose CLICK [4] </pre>{markup}" in mistakes.first.inner_text()
         mistakes.first.locator("summary").click()
         assert json.loads(mistakes.first.locator("pre").inner_text())["state"] == steps[-1]["request"]["state"]
+
+
+def test_gold_that_is_not_offered_is_counted_and_cannot_be_matched(report, tmp_path, caplog):
+    steps = [
+        record(0, click("4", "9")),
+        record(1, click("9")),
+        record(2, {"operation": "HOVER"}),
+        record(3, click("4"), also_ok=[{"operation": "SELECT", "target": "9:1"}]),
+    ]
+    lines = write_lines(tmp_path / "ours", [{"id": id, "answers": answers(("CLICK", 0.9))} for id in range(4)])
+    found = report(write_lines(tmp_path / "data", steps), "--pred", lines, "--html", tmp_path / "page.html")
+    metrics = found["systems"]["ours"]["metrics"]
+    assert (metrics["steps"], metrics["step_success"], metrics["element_accuracy"]) == (4, 2 / 4, 2 / 3)
+    assert metrics["target_nll"] == pytest.approx(-math.log(0.7))
+    assert found["benchmark"]["unoffered_gold"] == 4
+    assert "line 1: gold.click_target: '9'" in caplog.text
+
+
+def test_renaming_questions_changes_no_figure(report, records, ours, tmp_path):
+    def renamed(by_id):
+        names = {"operation": "click_target", "click_target": "q2", "type_text_target": "operation"}
+        return {names[name]: value for name, value in reversed(by_id.items())}
+
+    steps = [
+        each
+        | {
+            "gold": renamed(each["gold"]),
+            "request": each["request"] | {"questions": renamed(each["request"]["questions"])},
+        }
+        for each in RECORDS
+    ]
+    expected = report(records, "--pred", ours, "--html", tmp_path / "before.html")["systems"]
+    write_lines(ours, [line | {"answers": renamed(line["answers"])} for line in LINES])
+    found = report(write_lines(records, steps), "--pred", ours, "--html", tmp_path / "after.html")["systems"]
+    assert found.keys() == expected.keys()
+    for name, system in expected.items():
+        assert found[name]["metrics"] == pytest.approx(system["metrics"])
+    assert "Chose CLICK [2] BUY now" in (tmp_path / "after.html").read_text(encoding="utf-8")
+
+
+def test_websites_are_those_that_a_build_splits_by(report, tmp_path):
+    steps = [
+        record(0, click("4"), website="https://www.shop.co.uk/"),
+        record(1, click("4"), website="M.Shop.com"),
+        record(2, click("4")),
+    ]
+    steps[2]["request"]["state"]["page"]["url"] = "http://news.example.org/today"
+    lines = write_lines(tmp_path / "none", [{"id": 0, "answers": None}])
+    sites = report(write_lines(tmp_path / "data", steps), "--pred", lines)["systems"]["none"]["slices"]["website"]
+    assert {name: site["steps"] for name, site in sites.items()} == {"shop": 2, "example": 1}
+
+
+def test_a_terminal_that_is_not_utf_8_gets_the_tables(records, ours, tmp_path):
+    write_lines(records, [each | {"meta": each["meta"] | {"source": "東京 → York"}} for each in RECORDS])
+    command = [sys.executable, "-m", "myjev", "eval", records, "--pred", ours]
+    done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert b"ours less chance" in done.stdout
+    assert b"?? ? York" in done.stdout

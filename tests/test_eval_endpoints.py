@@ -17,6 +17,8 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         self.server.keys.add(self.headers["authorization"])
+        if self.server.model_failures:
+            return self.reply(self.server.model_failures.pop())
         self.reply(200, {"models": [{"name": "jev", "release_date": self.server.release}]})
 
     def do_POST(self):
@@ -50,6 +52,7 @@ def endpoint(tmp_path, monkeypatch):
             server = stack.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
             server.url, server.release = f"http://127.0.0.1:{server.server_port}", "2026-01-01"
             server.asked, server.keys, server.scripts, server.on_request = [], set(), scripts, lambda: None
+            server.model_failures = []
             threading.Thread(target=server.serve_forever, args=(0.01,)).start()
             stack.callback(server.shutdown)
             return server
@@ -134,3 +137,32 @@ def test_requests_run_together_up_to_the_bound(report, endpoint):
     server.on_request = meet
     report("records", "--url", server.url, "--concurrency", 2)
     assert crowded == [False] * 6
+
+
+@pytest.mark.parametrize("unnamed_run", [0, 1])
+def test_replies_are_reused_only_if_known_to_be_this_models_or_on_request(cli, endpoint, unnamed_run):
+    server = endpoint()
+    arguments = ["eval", "records", "--url", server.url]
+
+    def run(number, *flags):
+        server.model_failures, server.asked = [404] * (number == unnamed_run), []
+        return cli(*arguments, *flags).out
+
+    run(0)
+    assert "6 requests to send" in run(1, "--dry-run")
+    assert "0 requests to send" in run(1, "--dry-run", "--reuse-replies")
+    run(1, "--reuse-replies")
+    assert not server.asked
+    run(1)
+    assert len(server.asked) == 6
+
+
+def test_a_dry_run_sees_a_new_model_and_a_passing_failure_costs_nothing(cli, endpoint):
+    server = endpoint()
+    arguments = ["eval", "records", "--url", server.url]
+    cli(*arguments)
+    server.model_failures = [503, 429]
+    cli(*arguments)
+    assert len(server.asked) == 6
+    server.release = "2026-06-01"
+    assert "6 requests to send" in cli(*arguments, "--dry-run").out

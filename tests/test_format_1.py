@@ -6,8 +6,8 @@ import torch
 from helpers import ROOT, assert_same, read_lines
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.records import fingerprint
 from modeling_myjev.schema import parse_request
+from myjev.data.records import fingerprint
 
 PINNED = ROOT / "tests" / "format_1"
 STORED = read_lines(PINNED / "requests.jsonl")

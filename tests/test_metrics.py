@@ -13,7 +13,7 @@ import pytest
 from helpers import ROOT, example
 from steps import ANSWERS, RECORDS, answers, click, record
 
-from myjev.eval_suite.intervals import Bootstrap, choose_groups
+from myjev.eval_suite.intervals import Bootstrap, resampled_groups
 
 MODULE = ROOT / "eval_suite" / "jev_metrics"
 
@@ -113,7 +113,7 @@ def test_paired_intervals_cover_the_true_difference_when_websites_differ(monkeyp
     [(10, 20, "websites", 10), (5, 20, "tasks", 20), (0, 10, "tasks", 10), (2, 4, "steps", 40)],
 )
 def test_the_resampling_unit(websites, tasks, unit, groups):
-    chosen, by_step = choose_groups(
-        *([str(step % count) if count else None for step in range(40)] for count in (websites, tasks))
+    chosen, by_step = resampled_groups(
+        *([str(step % count) if count else "" for step in range(40)] for count in (websites, tasks))
     )
     assert (chosen, len(set(by_step))) == (unit, groups)

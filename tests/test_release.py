@@ -4,57 +4,25 @@ import ast
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 
 import pytest
-from helpers import CASES, EXAMPLES, FIXTURE, PUBLISHED, assert_same, random_record, write_lines
-from huggingface_hub import ModelCard, SpaceCard, constants
-from stand_in_hub import READER, WRITER, Repo, stand_in_hub
+from helpers import CASES, EXAMPLES, PUBLISHED, assert_same, files_in, random_record, write_lines
+from huggingface_hub import ModelCard, SpaceCard
+from stand_in_hub import READER, WRITER, Repo
 from steps import click, record
 
 from modeling_myjev import MyJevForChoiceScoring, MyJevProcessor, ReleaseError
+from modeling_myjev.checkpoint import read_json, save_for_others, write_json
 from myjev.training import MyJevTrainer, MyJevTrainingArguments
-
-
-def files_in(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-@pytest.fixture
-def hub(tmp_path, monkeypatch):
-    """Holds a tiny base, and a checkpoint on it in the published layout."""
-    with stand_in_hub() as hub:
-        monkeypatch.chdir(tmp_path)
-        for name, value in {
-            "HF_ENDPOINT": hub.url,
-            "HF_TOKEN": WRITER,
-            "HF_HUB_DISABLE_XET": "1",
-            "HF_HUB_CACHE": str(tmp_path / "cache"),
-        }.items():
-            monkeypatch.setenv(name, value)  # for other processes; this one has read them already
-        template = hub.url + "/{repo_id}/resolve/{revision}/{filename}"
-        settings = {
-            "ENDPOINT": hub.url,
-            "HUGGINGFACE_CO_URL_TEMPLATE": template,
-            "HF_HUB_DISABLE_XET": True,
-            "HF_HUB_OFFLINE": False,
-        }
-        for name, value in (
-            settings | {"HF_HUB_CACHE": str(tmp_path / "cache"), "HF_TOKEN_PATH": str(tmp_path / "token")}
-        ).items():
-            monkeypatch.setattr(constants, name, value)
-        published = files_in(PUBLISHED) | {"README.md": b"---\nlicense: cc-by-nc-sa-4.0\n---\nThe owner's own words."}
-        published["config.json"] = published["config.json"].replace(b"./base", b"tiny/base")
-        hub.repos["model", "tiny/base"] = Repo(commits=[files_in(FIXTURE / "base")])
-        hub.repos["model", "owner/published"] = Repo(commits=[published])
-        yield hub
 
 
 @pytest.fixture
 def unchecked(monkeypatch):
     """Skips the clean process, which takes seconds, in tests that are about something else."""
-    monkeypatch.setattr("modeling_myjev.hub_folder.verify_release", lambda model, folder: None)
+    monkeypatch.setattr("myjev.hub_release.model_folder.verify_release", lambda *_: None)
 
 
 AS_A_STRANGER = """
@@ -107,12 +75,11 @@ def test_the_owner_makes_the_published_id_load_through_automodel(cli, hub, tmp_p
 
 
 def test_a_release_with_other_probabilities_never_leaves(cli, hub, monkeypatch):
-    from modeling_myjev import hub_folder
+    def forgetful(model, folder, merged):
+        save_for_others(model, folder, merged)
+        write_json(folder / "config.json", read_json(folder / "config.json") | {"temperatures": {}})
 
-    def forgetful(path):
-        return json.loads(path.read_text()) | {"temperatures": {}}
-
-    monkeypatch.setattr(hub_folder, "read_json", forgetful)
+    monkeypatch.setattr("myjev.hub_release.model_folder.save_for_others", forgetful)
     assert (
         "does not give the model's probabilities"
         in cli("release", PUBLISHED, "--out", "bad", "--push", "me/bad", status=1).err
@@ -178,18 +145,20 @@ def test_model_processor_and_trainer_each_push_a_whole_private_repo(hub, uncheck
     assert hub.repos["model", "me/model"].files["model.safetensors"] == weights
     MyJevProcessor.from_pretrained("me/model").push_to_hub("me/copy")
     assert hub.repos["model", "me/copy"].files["model.safetensors"] == weights
-    with pytest.raises(ReleaseError, match="another model in the published layout"):
+    with pytest.raises(ReleaseError, match="in the published form"):
         model.push_to_hub("owner/published")
 
 
 def test_the_card_takes_figures_only_from_its_own_checkpoint(cli, hub, unchecked, make_model, tmp_path):
     make_model("qwen3").save_pretrained("other")
-    cli("eval", EXAMPLES / "records.jsonl", "--model", "other", "--model", "owner/published", "--out", "both.json")
+    data = shutil.copy(EXAMPLES / "records.jsonl", "my steps (été).jsonl")
+    cli("eval", data, "--model", "other", "--model", "owner/published", "--out", "both.json")
     cli("eval", EXAMPLES / "records.jsonl", "--model", "other", "--out", "other.json")
     assert "no figures" in cli("release", "owner/published", "--out", "a", "--report", "other.json", status=1).err
     cli("release", "owner/published", "--out", "b", "--report", "both.json", "--merged")
     metrics = json.loads((tmp_path / "both.json").read_text())["systems"]["published"]["metrics"]
     results = ModelCard.load(tmp_path / "b" / "README.md").data.eval_results
+    assert all(re.fullmatch(r"(?:[\w-]+/)?[\w.-]+", each.dataset_type, re.ASCII) for each in results)
     assert {each.metric_type: each.metric_value for each in results} == {
         name: metrics[name] for name in ("element_accuracy", "operation_accuracy", "step_success")
     }
@@ -210,3 +179,54 @@ def test_a_space_a_dataset_and_the_metric_can_be_pushed(cli, hub, unchecked, tmp
 
     cli("push", "metric", "me/scores")
     assert {"scores.py", "steps.py", "summary.py", "README.md"} <= hub.repos["space", "me/scores"].files.keys()
+
+
+KILLED_IN_THE_CHECK = """
+import os
+from myjev.cli.main import main
+from myjev.hub_release import model_folder
+
+model_folder.verify_release = lambda *_: os._exit(9)
+main()
+"""
+
+
+def test_a_release_that_is_killed_in_its_check_cannot_be_pushed_and_is_built_again(cli, hub, monkeypatch):
+    assert (
+        subprocess.run([sys.executable, "-c", KILLED_IN_THE_CHECK, "release", PUBLISHED, "--out", "cut"]).returncode
+        == 9
+    )
+    assert "did not finish" in cli("push", "cut", "me/cut", status=1).err
+    monkeypatch.setattr(os, "symlink", None)  # as on Windows
+    cli("release", PUBLISHED, "--out", "cut", "--push", "me/cut")
+
+
+def test_a_second_release_empties_the_old_code_and_keeps_the_owners(cli, hub, unchecked):
+    old = {"hub_push.py": b"import subprocess", "sheets.py": b"old", "layouts.py": b"old", "my_notes.py": b"mine"}
+    repo = hub.repos["model", "me/model"] = Repo(commits=[old])
+    cli("release", "owner/published", "--out", "release", "--push", "me/model")
+    assert [repo.files[name].startswith(b"# No longer used") for name in old] == [True, True, False, False]
+    assert (repo.files["my_notes.py"], b"LAYOUTS" in repo.files["layouts.py"]) == (b"mine", True)
+
+
+PUSHED_AS_REMOTE_CODE = """
+import sys
+sys.modules["myjev"] = sys.modules["modeling_myjev"] = None
+from transformers import AutoModel, AutoProcessor
+
+AutoModel.from_pretrained("saved", trust_remote_code=True).push_to_hub("me/mine")
+AutoProcessor.from_pretrained("saved", trust_remote_code=True, max_len=99).push_to_hub("me/mine")
+assert AutoModel.from_pretrained("me/mine", trust_remote_code=True).config.max_len == 99
+"""
+
+
+def test_remote_code_pushes_a_private_repository_that_loads(hub, make_model, tmp_path):
+    model = make_model("bert")
+    model.save_pretrained("saved")
+    environment = os.environ | {"HF_MODULES_CACHE": str(tmp_path / "modules")}
+    subprocess.run([sys.executable, "-c", PUSHED_AS_REMOTE_CODE], env=environment, check=True)
+    repo = hub.repos["model", "me/mine"]
+    assert repo.private
+    assert not any(str(tmp_path.parent).encode() in data or b"subprocess" in data for data in repo.files.values())
+    record = random_record(0)
+    assert_same(MyJevForChoiceScoring.from_pretrained("me/mine").answer([record])[0], model.answer([record])[0])

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from transformers import AutoModel
 
 from modeling_myjev import MyJevForChoiceScoring, RequestError
-from modeling_myjev.sheets import FEATURES, LINKS
+from modeling_myjev.layout_rows_table import FEATURES, LINKS
 from myjev.pages.requests import Node, Page, build_request
-from myjev.training.examples import check_records, collate
+from myjev.training.examples import Examples, collate
 from myjev.training.head_only import with_cached_states
 from myjev.training.muon import MuonAdamW
 
@@ -112,7 +112,7 @@ def test_what_is_cut_is_reported_and_too_many_options_are_refused(rows):
 def test_states_cached_by_text_give_the_bodys_own_logits(rows, tmp_path):
     long = example("support_ticket") | {"state": "map " * 300}  # more than the encoder has positions for
     records = [*map(random_record, range(6)), {"request": long, "gold": {"refund": True}}]
-    checked = check_records(rows.processor, records, keep_tokens=True)
+    checked = Examples.of(rows.processor, records)
     cached = with_cached_states(rows, "a body", checked, tmp_path)
     assert len(cached[0].states[0]) < sum(len(example.states[1]) for example in cached)
     torch.testing.assert_close(

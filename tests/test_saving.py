@@ -8,10 +8,10 @@ import sys
 
 import pytest
 import torch
-from helpers import CASES, FIXTURE, PUBLISHED, assert_same, example
+from helpers import CASES, FIXTURE, PUBLISHED, ROOT, assert_same, example
 from safetensors.torch import load_file, save_file
 
-from modeling_myjev import CheckpointError, MyJevForChoiceScoring
+from modeling_myjev import CheckpointError, MyJevForChoiceScoring, MyJevPipeline, MyJevProcessor
 
 REQUEST = example("train_search")
 COMMIT = "0123456789" * 4
@@ -107,6 +107,8 @@ def test_the_published_layout_loads_by_hub_id_and_pins_its_base(tmp_path):
 
 WITHOUT_THE_PACKAGE = """
 import json, sys
+from contextlib import suppress
+from functools import partial
 sys.modules["myjev"] = sys.modules["modeling_myjev"] = None  # importing either now fails
 from transformers import AutoModel, AutoProcessor, pipeline
 
@@ -117,6 +119,12 @@ for source in sys.argv[2:]:
     decide = pipeline("jev-decision", model=source, trust_remote_code=True, device="cpu")
     answers = [*model.answer([request]), decide(request), *decide([request] * 2), *decide(iter([request]))]
     results.append({"logits": logits.tolist(), "answers": answers})
+short = AutoModel.from_pretrained("causal", trust_remote_code=True, max_len=64)
+assert short.processor.encode([request])[0].trimmed
+for load in (AutoModel.from_pretrained, AutoProcessor.from_pretrained, partial(pipeline, "jev-decision")):
+    with suppress(TypeError):
+        load("causal", trust_remote_code=True, lora_rank=4)
+        sys.exit(f"{load} took an unknown keyword")
 model.save_pretrained("again")
 results[-1]["answers"].append(pipeline("jev-decision", model="again", trust_remote_code=True, device="cpu")(request))
 print(json.dumps(results))
@@ -125,11 +133,14 @@ print(json.dumps(results))
 
 def test_auto_classes_and_pipeline_work_without_the_package(make_model, tmp_path):
     causal, encoder = make_model("qwen3"), make_model("bert")
+    others = {"paths": make_model("qwen3", layout="paths"), "leaves": make_model("bert", layout="leaves")}
+    for name, model in others.items():
+        model.save_pretrained(tmp_path / name)
     causal.save_pretrained(tmp_path / "causal")
     causal.save_pretrained(tmp_path / "merged", merged=True)
     encoder.save_pretrained(tmp_path / "encoder")
     put_in_cache(tmp_path / "hub", "tiny/encoder", tmp_path / "encoder")
-    sources = {"causal": causal, "merged": causal, "tiny/encoder": encoder}
+    sources = {"causal": causal, "merged": causal, **others, "tiny/encoder": encoder}
     caches = {
         "HF_HUB_OFFLINE": "1",
         "HF_HUB_CACHE": str(tmp_path / "hub"),
@@ -145,3 +156,35 @@ def test_auto_classes_and_pipeline_work_without_the_package(make_model, tmp_path
         assert len(result["answers"]) >= 5
         for answers in result["answers"]:
             assert_same(answers, model.answer([REQUEST])[0])
+
+
+def test_the_config_alone_owns_a_setting(make_model, tmp_path):
+    model = make_model("qwen3")
+    [whole], expected = model.answer([REQUEST]), make_model("qwen3", max_len=200).answer([REQUEST])
+    model.save_pretrained(tmp_path)
+    model.config.max_len = 200
+    assert model.answer([REQUEST]) == expected != [whole]
+
+    assert "max_len" not in (tmp_path / "processor_config.json").read_text()
+    MyJevProcessor.from_pretrained(tmp_path, max_len=200).save_pretrained(tmp_path)
+    assert [reloaded_answers(tmp_path)] == expected
+
+
+def test_an_earlier_folders_processor_follows_its_config_or_stands_alone(tmp_path):
+    folder = shutil.copytree(ROOT / "tests" / "format_1" / "leaves", tmp_path / "model")
+    config = folder / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | {"max_len": 50}))
+    assert MyJevProcessor.from_pretrained(folder)(REQUEST)["position_ids"].max() < 50
+    config.unlink()
+    assert 50 < MyJevProcessor.from_pretrained(folder)(REQUEST)["position_ids"].max() < 128
+
+
+def test_an_unknown_keyword_is_an_error(bases):
+    with pytest.raises(TypeError, match=r"'lora_rank'\. Did you mean 'lora_r'"):
+        MyJevForChoiceScoring.from_base(bases["qwen3"], lora_rank=4)
+    with pytest.raises(TypeError, match="'quantization_config'"):
+        MyJevForChoiceScoring.from_pretrained(PUBLISHED, quantization_config={})
+    decide = MyJevPipeline(MyJevForChoiceScoring.from_pretrained(PUBLISHED), device="cpu")
+    for inputs in (REQUEST, [REQUEST]):
+        with pytest.raises(TypeError, match="'top_k'"):
+            decide(inputs, top_k=1)

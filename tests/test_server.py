@@ -16,7 +16,7 @@ from helpers import CASES, PUBLISHED, assert_same, example, random_step
 
 from myjev import Predictor
 from myjev.serving.app import create_app
-from myjev.serving.bodies import zstd
+from myjev.serving.decoding import zstd
 from myjev.serving.settings import Settings
 
 PATH = "/v1/systemone"
@@ -154,7 +154,7 @@ def test_waiting_requests_share_passes_within_the_budget_and_each_gets_its_own_a
     predictor.gate.set()
     tokens = {}
     for request, reply in zip(requests, replies, strict=True):
-        assert_same(reply.result().json()["answers"], predictor.answer([request])[0])
+        assert_same(reply.result().json()["answers"], predictor.model.answer([request])[0])
         tokens[json.dumps(request["state"])] = reply.result().json()["usage"]["input_tokens"]
     assert 2 < len(predictor.batches) < 10
     assert all(sum(tokens[json.dumps(state)] for state in batch) <= 2000 for batch in predictor.batches[1:])
@@ -218,6 +218,7 @@ def test_with_a_key_only_that_key_is_served(serve):
 
 def test_a_recording_is_appended_privately_and_can_be_replayed(serve, cli, tmp_path):
     log = tmp_path / "log.jsonl"
+    log.touch(0o644)
     answers = [serve(record=log).post(PATH, json=REQUEST).json()["answers"] for _ in range(2)]
     lines = [json.loads(line) for line in log.read_text().splitlines()]
     assert [(line["request"], line["answers"]) for line in lines] == [(REQUEST, each) for each in answers]
@@ -231,3 +232,33 @@ def test_the_api_description_is_complete(serve):
     schemas = reply.json()["components"]["schemas"]
     assert {"Request", "Choice", "Noul", "Score", "Reply"} <= set(schemas)
     assert {part.partition('"')[0] for part in reply.text.split("#/components/schemas/")[1:]} <= set(schemas)
+
+
+def test_a_small_request_is_answered_while_a_large_one_is_in_the_body(serve, predictor):
+    entered, released = threading.Event(), threading.Event()
+
+    def hold_a_long_pass(module, inputs):
+        if inputs[0].shape[1] > predictor.batch_tokens:
+            entered.set()
+            released.wait(30)
+
+    large = about("map " * 3000)
+    expected = predictor.model.answer([REQUEST, large])
+    predictor.model.body.layers[0].register_forward_pre_hook(hold_a_long_pass)
+    client = serve()
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(client.post, PATH, json=large)
+        assert entered.wait(30)
+        assert_same(client.post(PATH, json=REQUEST).json()["answers"], expected[0])
+        assert not waiting.done()
+        released.set()
+        assert_same(waiting.result().json()["answers"], expected[1])
+
+
+def test_each_kind_of_warning_is_logged_once(serve, caplog):
+    client = serve()
+    for number in range(3):
+        step = REQUEST | {"state": REQUEST["state"] | {f"field{number}": 1}}
+        assert all(client.post(PATH, json=each).json()["x_warnings"] for each in (step, about("text")))
+    logged = [record.getMessage() for record in caplog.records if record.name == "myjev"]
+    assert [sum(part in line for line in logged) for part in ("state.field", "trained on noul")] == [1, 1]

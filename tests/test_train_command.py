@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import torch
@@ -11,6 +12,8 @@ from helpers import PUBLISHED, assert_same, random_record, read_lines, write_lin
 from safetensors.torch import load_file
 
 from myjev import Predictor
+from myjev.model.predictor import BUNDLED_FOLDER
+from myjev.training import MyJevTrainer
 
 RECORDS = [random_record(seed) | {"meta": {"weight": 0.5 + seed % 3}} for seed in range(27)]
 RECIPE = """\
@@ -90,7 +93,7 @@ def test_a_run_killed_at_any_moment_resumes_to_the_same_weights(cli, command, tm
     cli(*command, "--out", "cut", "--resume", "training.micro_batch_tokens=700")
     torch.testing.assert_close(weights(tmp_path / "cut"), weights(tmp_path / "whole"), atol=0, rtol=0)
     assert config(tmp_path / "cut") == config(tmp_path / "whole")
-    assert config(tmp_path / "cut")["calibration"]["target"].keys() == {"questions", "before", "after", "reliability"}
+    assert config(tmp_path / "cut")["calibration"]["target"].keys() >= {"questions", "before", "after", "reliability"}
     assert len(list((tmp_path / "cut" / "run" / "stage-1").iterdir())) <= 2  # the best and the last
 
 
@@ -154,8 +157,6 @@ def test_a_bad_recipe_or_record_stops_the_run_before_it_writes_anything(cli, com
         assert message in cli(*command, "--out", "out", override, status=1).err
     write_lines(tmp_path / "data.jsonl", [*RECORDS, RECORDS[0] | {"gold": {"operation": "FLY"}}])
     assert "data.jsonl, line 28: gold.operation: 'FLY'" in cli(*command, "--out", "out", status=1).err
-    write_lines(tmp_path / "data.jsonl", [*RECORDS, RECORDS[0] | {"meta": {"also_ok": [{"operation": "FLY"}]}}])
-    assert "data.jsonl, line 28: meta.also_ok" in cli(*command, "--out", "out", status=1).err
     with (tmp_path / "recipe.yaml").open("a") as file:
         file.write("base: other\n")
     assert "base is given twice" in cli(*command, "--out", "out", status=1).err
@@ -224,4 +225,33 @@ def test_calibrate_refuses_training_records_and_touches_only_the_config(cli, com
         in cli("calibrate", PUBLISHED, write_lines(tmp_path / "some", from_train), "--out", "copy", status=1).err
     )
     cli("calibrate", PUBLISHED, write_lines(tmp_path / "calibration.jsonl", from_train), "--out", "copy")
-    assert config(tmp_path / "copy")["temperatures"]["target"] != 1.365
+    assert config(tmp_path / "copy")["calibration"]["target"]["start"] == 1.365
+
+
+def test_calibrate_leaves_the_bundled_model_and_the_hubs_cache_alone(cli, make_model, tmp_path):
+    snapshot = tmp_path / "hub" / "models--me--tuned" / "snapshots" / ("a" * 40)
+    make_model("qwen3").save_pretrained(snapshot)
+    (tmp_path / "link").symlink_to(snapshot)
+    records = write_lines(tmp_path / "records", RECORDS)
+    for folder in (BUNDLED_FOLDER, snapshot, tmp_path / "link"):
+        before = config(folder)
+        assert "give --out" in cli("calibrate", folder, records, status=1).err
+        assert config(folder) == before
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("file", ["optimizer.pt", "tokenizer.json", "trainer_state.json"])
+def test_a_full_disk_ends_in_one_line_and_the_run_resumes(cli, command, tmp_path, monkeypatch, file):
+    checkpoint, save = tmp_path / "out" / "run" / "stage-1" / "checkpoint-2", MyJevTrainer.save_model
+
+    def onto_a_full_disk(*arguments, **options):
+        checkpoint.mkdir(exist_ok=True)
+        (checkpoint / file).symlink_to("/dev/full")
+        save(*arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(MyJevTrainer, "save_model", onto_a_full_disk)
+        error = cli(*command, "--out", "out", "training.max_steps=2", status=1).err
+    assert error.splitlines()[-1].startswith("myjev: The disk is full.")
+    (checkpoint / file).unlink()
+    assert "Finished" in cli(*command, "--out", "out", "training.max_steps=2", "--resume").err

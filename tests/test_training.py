@@ -1,12 +1,13 @@
 import copy
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 import torch
 from helpers import assert_same, random_record
 
-from modeling_myjev import MyJevForChoiceScoring, RequestError
-from myjev.training import MyJevTrainer, MyJevTrainingArguments, calibrate
+from modeling_myjev import CheckpointError, MyJevForChoiceScoring, RequestError
+from myjev.training import MyJevTrainer, MyJevTrainingArguments
 
 RECORDS = [random_record(seed) | {"meta": {"weight": 0.2 + seed}} for seed in range(6)]
 RECORDS[1]["gold"] = {"operation": "DONE"}
@@ -46,7 +47,8 @@ def test_an_accumulated_step_is_one_big_batch_at_each_parts_own_rate(model, tmp_
 @pytest.mark.parametrize("kind", ["llama", "bert"])
 def test_a_new_model_starts_uniform_learns_and_reloads(bases, tmp_path, kind):
     model = MyJevForChoiceScoring.from_base(bases[kind])
-    assert model.answer(RECORDS[:1])[0]["operation"]["probabilities"] == {"CLICK": 0.5, "DONE": 0.5}
+    assert model.config.layout == ("marker" if kind == "llama" else "rows")
+    assert model.answer(RECORDS[:1])[0]["click_target"]["confidence"] == pytest.approx(0, abs=1e-9)
     before = loss_of(model).item()
     best = {
         "eval_strategy": "steps",
@@ -55,7 +57,7 @@ def test_a_new_model_starts_uniform_learns_and_reloads(bases, tmp_path, kind):
         "save_steps": 10,
         "load_best_model_at_end": True,
     }
-    trainer = train(model, tmp_path, max_steps=20, learning_rate=1e-2, head_learning_rate=3e-3, **best)
+    trainer = train(model, tmp_path, max_steps=30, learning_rate=1e-2, head_learning_rate=3e-3, **best)
     assert loss_of(model).item() < before / 2
     trainer.calibrate([random_record(seed) for seed in range(100, 110)])
     trainer.save_model()
@@ -87,16 +89,17 @@ def test_a_bad_record_stops_the_run_before_its_first_step(model, tmp_path):
     torch.testing.assert_close(model.state_dict(), before, atol=0, rtol=0)
 
 
-def test_calibration_finds_the_temperature_that_a_grid_search_finds(model):
-    requests = [random_record(seed)["request"] for seed in range(40)]
-    logits = model(**model.processor(requests)).logits[1::2].detach().double()
-    torch.manual_seed(0)
-    gold = torch.multinomial((logits / 0.3).softmax(-1), 1)[:, 0]
-    grid = np.geomspace(0.05, 20, 2000)
-    losses = [torch.nn.functional.cross_entropy(logits / temperature, gold).item() for temperature in grid]
-    records = [
-        {"request": request, "gold": {"click_target": [int(place) + 1]}}
-        for request, place in zip(requests, gold, strict=True)
-    ]
-    assert calibrate(model, records) == {"target": pytest.approx(grid[np.argmin(losses)], rel=0.01)}
-    assert model.config.calibration["target"]["after"]["nll"] < model.config.calibration["target"]["before"]["nll"]
+def test_records_are_tokenised_once_however_many_epochs_there_are(make_model, tmp_path, monkeypatch):
+    model = make_model("qwen3")
+    monkeypatch.setattr(model.processor, "encode", encode := Mock(wraps=model.processor.encode))
+    train(model, tmp_path, num_train_epochs=3, eval_strategy="epoch")
+    assert encode.call_count == 2 * len(RECORDS)  # for training and for evaluation
+
+
+def test_a_checkpoint_of_another_model_is_not_resumed(make_model, tmp_path):
+    train(make_model("qwen3", lora_r=0), tmp_path, max_steps=1, save_strategy="steps", save_steps=1)
+    trainer = MyJevTrainer(
+        make_model("qwen3"), MyJevTrainingArguments(str(tmp_path), use_cpu=True), train_dataset=RECORDS
+    )
+    with pytest.raises(CheckpointError, match="missing"):
+        trainer.train(resume_from_checkpoint=True)

@@ -15,9 +15,9 @@ from torch.utils._pytree import tree_leaves
 from transformers import AutoConfig, AutoModel
 
 from modeling_myjev import CheckpointError, MyJevForChoiceScoring, attention
-from modeling_myjev.cuda_graphs import CompiledBody
-from modeling_myjev.inference import run_portable
-from modeling_myjev.trees import Tree, pack
+from modeling_myjev.runtime import run_portable
+from modeling_myjev.runtime_cuda import CompiledBody
+from modeling_myjev.tree import Tree, pack
 
 
 def forests(lengths, depth):
@@ -77,8 +77,9 @@ def with_dense_mask(twin, ids, paths):
 
 @pytest.mark.parametrize("kind", ["qwen3", "llama", "bert", "roberta"])
 def test_values_and_gradients_match_the_plain_reference(make_model, kind):
-    model = make_model(kind)
-    twin, causal = stock_twin(model), kind in ("qwen3", "llama")
+    causal = kind in ("qwen3", "llama")
+    model = make_model(kind, layout="marker" if causal else "leaves")
+    twin = stock_twin(model)
     lengths = st.one_of(st.integers(1, 40), st.sampled_from([96, 97, 256, 257, 530])) if causal else st.integers(1, 42)
 
     @given(forests(lengths, depth=2))
@@ -113,7 +114,10 @@ def test_the_compiled_flex_path_matches_the_portable_one(model, monkeypatch):
     torch.compiler.reset()
     model.warm_up()
     compiled = CompiledBody(model.body)
-    if model.config.layout != "marker":  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
+    if model.config.layout in (
+        "leaves",
+        "rows",
+    ):  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
         monkeypatch.setattr(attention, "flex_attention", on_contiguous_inputs)
     long, short = [random_step(1, 30), example("support_ticket"), random_step(2)], [random_step(3, 1)]
     for requests in (long, short):
@@ -145,7 +149,7 @@ def test_what_a_cuda_graph_captures_neither_reads_from_the_device_nor_copies_to_
 
 def test_where_compiling_fails_the_portable_path_answers(model, monkeypatch):
     expected = model.answer([random_step(0)])
-    monkeypatch.setattr("modeling_myjev.inference._suits_graphs", lambda body: True)
+    monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
     monkeypatch.setattr(torch, "compile", Mock(side_effect=RuntimeError("no compiler")))
     with pytest.warns(UserWarning, match="portable path: no compiler"):
         assert model.answer([random_step(0)]) == expected

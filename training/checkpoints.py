@@ -3,6 +3,10 @@
 import os
 import shutil
 from pathlib import Path
+from typing import Any
+
+from accelerate import PartialState
+from transformers import TrainerCallback
 
 COMPLETE = "complete"
 
@@ -35,3 +39,17 @@ def prune(folder: Path, keep: int, best: str | None) -> None:
         if best is None or path.name != Path(best).name:
             (path / COMPLETE).unlink()
             shutil.rmtree(path)
+
+
+class KeepCompleteCheckpoints(TrainerCallback):
+    """In place of the stock rotation, which deletes the old checkpoint before the new one is safely on disk."""
+
+    def __init__(self, keep: int | None) -> None:
+        self.keep = keep
+
+    def on_save(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        PartialState().wait_for_everyone()  # each process writes its own random state
+        if args.should_save:
+            mark_complete(Path(args.output_dir, f"checkpoint-{state.global_step}"))
+            if self.keep:
+                prune(Path(args.output_dir), self.keep, state.best_model_checkpoint)

@@ -1,23 +1,22 @@
 """From records to packed micro-batches."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import torch
 
 from modeling_myjev import MyJevProcessor
-from modeling_myjev.credits import public_source
-from modeling_myjev.errors import RequestError
-from modeling_myjev.inference import by_budget
 from modeling_myjev.processing_myjev import Encoded, blaming
-from modeling_myjev.records import Record, fingerprint, label_questions, parse_record
+from modeling_myjev.runtime import by_budget
+from modeling_myjev.schema import label_questions
+from myjev.data.credits import public_source
 from myjev.data.files import Entry, read_entries
 from myjev.data.outputs import Spool
-from myjev.eval_suite.jev_metrics.steps import Reference
+from myjev.data.records import Record, fingerprint, parse_record
+from myjev.data.sites import task_of
 
 Batch = dict[str, Any]
 
@@ -58,60 +57,60 @@ class RecordFile(Sequence[Any]):
         return self.spool.get(self.rows[index][0])
 
 
-def blame(records: Any, index: int) -> AbstractContextManager[None]:
-    """Names a bad record by its line if that is known, else by its index."""
-    return Entry(None, index, records.rows[index][1]).blamed() if isinstance(records, RecordFile) else blaming(index)
+class Facts(NamedTuple):
+    """What is known of an example without reading it. `place` is its line, or else its index."""
+
+    place: str | int
+    fingerprint: str
+    kinds: set[str]
+    source: str
+    task: str
+    split: str | None
 
 
-def prepare(processor: MyJevProcessor, values: Sequence[Any]) -> list[Example]:
-    if all(isinstance(value, Example) for value in values):
-        return list(values)
-    records = [parse_record(value) for value in values]
-    encoded = processor.encode([record.request for record in records], wanted=[record.gold for record in records])
-    return [Example(record, item) for record, item in zip(records, encoded, strict=True)]
-
-
-def each_example(processor: MyJevProcessor, records: Any) -> Iterator[Example]:
-    for index, value in enumerate(records):
-        with blame(records, index):
-            [example] = prepare(processor, [value])
-            try:
-                Reference(example.record.model_dump())  # what only evaluation would trip over, hours later
-            except ValueError as error:
-                where, _, message = str(error).partition(": ")
-                raise RequestError.at((where,), message) from None
-        yield example
+def blame(place: str | int) -> AbstractContextManager[None]:
+    return Entry(None, 0, place).blamed() if isinstance(place, str) else blaming(place)
 
 
 @dataclass
-class Checked(Sequence[Any]):
-    """Records that can all be trained on and scored, and what a checkpoint notes about them."""
+class Examples(Sequence[Example]):
+    """Records that were validated and tokenised once. Each is in memory, or at an offset in the spool."""
 
-    records: Sequence[Any]
-    kinds: set[str] = field(default_factory=set)
-    fingerprints: set[str] = field(default_factory=set)
-    sources: Counter[str] = field(default_factory=Counter)
+    facts: list[Facts]
+    stored: list[Any]
+    spool: Spool | None
+
+    @classmethod
+    def of(cls, processor: MyJevProcessor, records: Any, in_memory: bool = False) -> "Examples":
+        """Raises for the first bad record."""
+        if isinstance(records, Examples):
+            return records
+        examples = cls([], [], None if in_memory else Spool(pickled=True))
+        for index, value in enumerate(records):
+            with blame(place := records.rows[index][1] if isinstance(records, RecordFile) else index):
+                record = parse_record(value)
+                labelled = label_questions(record.request, record.gold)
+                [encoded] = processor.encode([record.request], wanted=[record.gold])
+            readouts, meta, digest = encoded.readouts, record.meta.model_extra or {}, fingerprint(record.request)
+            kinds, source = {readouts[name].kind for name in labelled}, public_source(meta.get("source"))
+            examples.facts.append(Facts(place, digest, kinds, source, task_of(value) or digest, meta.get("split")))
+            example = Example(record, encoded)
+            examples.stored.append(examples.spool.add(example) if examples.spool else example)
+        return examples
+
+    @property
+    def fingerprints(self) -> set[str]:
+        return {each.fingerprint for each in self.facts}
+
+    def without(self, fingerprints: set[str]) -> "Examples":
+        kept = [index for index, each in enumerate(self.facts) if each.fingerprint not in fingerprints]
+        return replace(self, facts=[self.facts[index] for index in kept], stored=[self.stored[index] for index in kept])
 
     def __len__(self) -> int:
-        return len(self.records)
+        return len(self.stored)
 
     def __getitem__(self, index: Any) -> Any:
-        return self.records[index]
-
-
-def check_records(processor: MyJevProcessor, records: Any, keep_tokens: bool = False) -> Checked:
-    """Raises for the first bad record. With `keep_tokens` the result holds examples, and nothing is tokenised again."""
-    if isinstance(records, Checked):
-        return records
-    examples: list[Example] = []
-    checked = Checked(examples if keep_tokens else records)
-    for example in each_example(processor, records):
-        record, readouts = example.record, example.encoded.readouts
-        checked.kinds |= {readouts[name].kind for name in label_questions(record.request, record.gold)}
-        checked.fingerprints.add(fingerprint(record.request))
-        checked.sources[public_source(getattr(record.meta, "source", None))] += 1
-        examples += [example] * keep_tokens
-    return checked
+        return self.spool.get(self.stored[index]) if self.spool else self.stored[index]
 
 
 def collate(processor: MyJevProcessor, examples: Sequence[Example]) -> Batch:
@@ -135,10 +134,9 @@ class StepCollator:
     rank: int
     processes: int
 
-    def __call__(self, values: Sequence[Any]) -> Batch:
-        share = values[self.rank :: self.processes]
-        examples = prepare(self.processor, share or values[:1])
-        batches = [collate(self.processor, group) for group in pack_examples(examples, self.budget)]
+    def __call__(self, examples: Sequence[Example]) -> Batch:
+        share = examples[self.rank :: self.processes]
+        batches = [collate(self.processor, group) for group in pack_examples(share or examples[:1], self.budget)]
         if not share:  # a process with nothing to do must still join the others in summing gradients
             batches[0]["weights"].zero_()
         return {"micro_batches": batches}

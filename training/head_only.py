@@ -5,17 +5,18 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import torch
 from filelock import FileLock
 from safetensors.torch import load_file, save_file
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.inference import batch_budget, by_budget
 from modeling_myjev.modeling_myjev import BODY_INPUTS
-from modeling_myjev.trees import Tree, pack
+from modeling_myjev.runtime import batch_budget, by_budget
+from modeling_myjev.tree import Tree, pack
 from myjev.terminal import counter
-from myjev.training.examples import Checked, Example
+from myjev.training.examples import Example, Examples
 
 # The body's inputs, batch by batch, and each example's rows among the states that they give.
 Plan = tuple[Callable[[], Iterator[Mapping[str, torch.Tensor]]], Sequence[torch.Tensor]]
@@ -31,10 +32,9 @@ def body_digest(model: MyJevForChoiceScoring) -> str:
     return digest.hexdigest()
 
 
-def with_cached_states(model: MyJevForChoiceScoring, body: str, checked: Checked, cache: Path) -> Checked:
+def with_cached_states(model: MyJevForChoiceScoring, body: str, examples: Examples, cache: Path) -> Examples:
     """`body` is the model's `body_digest`. The key also covers the packed tokens, and so the layout and the data."""
-    examples: Sequence[Example] = checked.records
-    batches, rows = (_by_text if model.config.layout == "rows" else _by_record)(model, examples)
+    batches, rows = (_by_text if hasattr(examples[0].encoded.parts[0], "spans") else _by_record)(model, examples)
     key = hashlib.sha256(body.encode())
     for inputs in batches():
         for name in sorted(inputs.keys() & BODY_INPUTS):
@@ -52,33 +52,32 @@ def with_cached_states(model: MyJevForChoiceScoring, body: str, checked: Checked
             save_file({"states": torch.cat(states)}, path.with_suffix(".draft"))
             path.with_suffix(".draft").replace(path)
     table = load_file(path)["states"]
-    return replace(
-        checked, records=[each._replace(states=(table, own)) for each, own in zip(examples, rows, strict=True)]
-    )
+    stored = [each._replace(states=(table, own)) for each, own in zip(examples, rows, strict=True)]
+    return replace(examples, stored=stored, spool=None)
 
 
 def _by_record(model: MyJevForChoiceScoring, examples: Sequence[Example]) -> Plan:
-    sizes = [sum(len(readout.tokens) for readout in example.encoded.readouts.values()) for example in examples]
+    sizes = [example.encoded.head_rows for example in examples]
     rows = torch.arange(sum(sizes)).split(sizes)
     return lambda: (model.processor.collate([example.encoded]) for example in examples), rows
 
 
-def _by_text(model: MyJevForChoiceScoring, examples: Sequence[Example]) -> Plan:
-    """The rows layout reads each text alone, so a text that many records share is read once."""
+def _by_text(model: MyJevForChoiceScoring, examples: Sequence[Any]) -> Plan:
+    """Where a layout reads each span of text alone, one that many records share is read once."""
     texts: dict[tuple[int, ...], int] = {}
     rows = [
         torch.tensor(
             [
                 texts.setdefault(tuple(part.tree.ids[start : start + length]), len(texts))
                 for part in example.encoded.parts
-                for start, length in (part.sheets.spans if part.sheets else ())
+                for start, length in part.spans
             ]
         )
         for example in examples
     ]
 
     def batches() -> Iterator[Mapping[str, torch.Tensor]]:
-        window = model.processor.max_len
+        window = model.config.max_len
         for batch in by_budget(texts, len, batch_budget(model.device)):
             tree = Tree()
             for text in batch:

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import os
 import sys
 import warnings
 from pathlib import Path
@@ -14,15 +13,14 @@ from filelock import FileLock, Timeout
 from transformers import set_seed
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.checkpoints import Checkpoint, read_json
-from modeling_myjev.inference import best_device, best_dtype
-from modeling_myjev.loading import body_is_base
+from modeling_myjev.checkpoint import Checkpoint, read_json
+from modeling_myjev.runtime import best_device, best_dtype
 from myjev.data.files import InputError
-from myjev.data.outputs import check_new_folder, write_atomically
+from myjev.data.outputs import check_new_folder, new_folder, write_atomically
 from myjev.eval_suite.jev_metrics.summary import summarise
-from myjev.model.predictor import Predictor, locate_model
-from myjev.training.calibration import calibrate
-from myjev.training.examples import Checked, RecordFile, check_records
+from myjev.model.predictor import BUNDLED_FOLDER, Predictor, locate_model
+from myjev.training.calibration import calibrate, refuse_if_trained_on
+from myjev.training.examples import Examples, RecordFile
 from myjev.training.head_only import body_digest, with_cached_states
 from myjev.training.recipe import Recipe
 from myjev.training.run_data import RunData
@@ -66,14 +64,12 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
 
     set_seed(stages[0].seed)
     model = _load_model(recipe, processes.device, stages[0].bf16)
-    closing, checked = data[recipe.data], {}
-    for source, each in data.items():  # a bad record in any stage stops the run before the first
-        _say(processes, f"{source}: {each}")
-        checked[source] = [
-            check_records(model.processor, part, recipe.head_only) for part in (each.train, each.validation)
-        ]
-        check_records(model.processor, each.calibration)
-    closing.check_calibration(model.trained_on.union(*(checked[source][0].fingerprints for source in sources)))
+    # A bad record in any stage stops the run before the first.
+    splits = {source: each.tokenise(model.processor, recipe.head_only) for source, each in data.items()}
+    for source, parts in splits.items():
+        _say(processes, "{}: {} training, {} validation, {} calibration".format(source, *map(len, parts)))
+    held_out = splits[recipe.data][2]
+    refuse_if_trained_on(held_out, model.trained_on.union(*(splits[source][0].fingerprints for source in sources)))
 
     processes.wait_for_everyone()  # all have seen the folder as it was
     record_file.parent.mkdir(parents=True, exist_ok=True)
@@ -86,12 +82,12 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
         if processes.is_main_process:
             write_atomically(record_file, json.dumps(description, indent=2))
         for arguments, source in zip(stages, sources, strict=True):
-            _train_stage(model, arguments, checked[source], feature_cache if recipe.head_only else None)
+            _train_stage(model, arguments, splits[source][:2], feature_cache if recipe.head_only else None)
         if processes.is_main_process:
             model.save_pretrained(out)
             del model
             gc.collect()
-            calibrate_checkpoint(Predictor(out, processes.device), str(out), closing.calibration, None)
+            calibrate_checkpoint(Predictor(out, processes.device), str(out), held_out, None)
             write_atomically(record_file, json.dumps(description | {"finished": True}, indent=2))
     finally:
         lock.release()
@@ -169,7 +165,7 @@ def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForCho
 
 
 def _train_stage(
-    model: MyJevForChoiceScoring, arguments: MyJevTrainingArguments, datasets: list[Checked], cache: Path | None
+    model: MyJevForChoiceScoring, arguments: MyJevTrainingArguments, datasets: list[Examples], cache: Path | None
 ) -> None:
     """A stage that has finished resumes at its end, which restores its weights and takes no step."""
     if cache:
@@ -182,27 +178,38 @@ def _train_stage(
         raise RuntimeError("The frozen body changed during training, so the cached states no longer belong to it.")
 
 
-def calibrate_checkpoint(predictor: Predictor, source: str, records: RecordFile, out: Path | None) -> None:
-    """Without `out`, rewrites the config of a folder in our layout and leaves its weights alone."""
+def calibrate_checkpoint(predictor: Predictor, source: str, records: RecordFile | Examples, out: Path | None) -> None:
+    """Without `out`, rewrites the config of a folder of our own kind and leaves its weights alone."""
     model = predictor.model
+    earlier = dict(model.config.calibration or {})
     calibrate(model, records)
     fitted = {"temperatures": model.config.temperatures, "calibration": model.config.calibration}
     if out is None:
         config = Path(source).expanduser() / "config.json"
         write_atomically(config, json.dumps(read_json(config) | fitted, indent=2, sort_keys=True) + "\n")
     else:
-        if not body_is_base(model):  # it may have been rounded to the serving dtype
+        if not model.body_is_base:  # it may have been rounded to the serving dtype
             model = MyJevForChoiceScoring.from_pretrained(locate_model(source), dtype=torch.float32, **fitted)
-        model.save_pretrained(out)
+        with new_folder(out) as draft:
+            model.save_pretrained(draft)
     for kind, found in (model.config.calibration or {}).items():
-        changes = ", ".join(
-            f"{name.upper()} {found['before'][name]:.3f} to {found['after'][name]:.3f}" for name in ("nll", "ece")
-        )
-        print(f"{kind}: temperature {model.config.temperatures[kind]:.3f} on {found['questions']} questions; {changes}")
+        if found is not earlier.get(kind):
+            changes = ", ".join(
+                f"{name.upper()} {found['before'][name]:.3f} to {found['after'][name]:.3f}" for name in ("nll", "ece")
+            )
+            moved = f"temperature {found['start']:.3f} to {model.config.temperatures[kind]:.3f}"
+            print(f"{kind}: {moved} on {found['questions']} questions; cross-validated {changes}")
 
 
 def check_calibration_output(source: str, out: Path | None) -> None:
     if out is not None:
-        check_new_folder(out)
-    elif not os.path.isdir(os.path.expanduser(source)) or Checkpoint.open(source, {}).origin != "ours":
-        raise InputError(f"{source} is not a folder in myjev's own layout, so give --out for the calibrated copy.")
+        return check_new_folder(out)
+    folder = Path(source).expanduser().resolve()
+    in_hub_cache = any(part.name == "snapshots" and part.parent.name.startswith("models--") for part in folder.parents)
+    if (
+        in_hub_cache
+        or folder == BUNDLED_FOLDER.resolve()
+        or not folder.is_dir()
+        or Checkpoint.open(folder, {}).origin != "ours"
+    ):
+        raise InputError(f"{source} is not a folder that you saved with myjev, so give --out for the calibrated copy.")

@@ -1,20 +1,21 @@
 """The records of a run: the splits of a folder or Hub dataset, or one file from which two are held out."""
 
 import hashlib
+import json
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from modeling_myjev.records import fingerprint, parse_record
+from modeling_myjev import MyJevProcessor
 from myjev.data.files import InputError
+from myjev.data.sites import choose_groups, site_of, task_of
 from myjev.data.splits import find_split
-from myjev.training.calibration import refuse_if_trained_on
-from myjev.training.dataset.splitting import HELD_OUT_SHARE, choose_groups, hold_out, task_of
-from myjev.training.examples import RecordFile, blame
-from myjev.training.sites import site_of
+from myjev.training.dataset.splitting import HELD_OUT_SHARE, hold_out
+from myjev.training.examples import Examples, RecordFile, blame
 
 
 @dataclass
 class RunData:
+    source: str
     train: RecordFile
     validation: RecordFile
     calibration: RecordFile
@@ -23,10 +24,10 @@ class RunData:
     @classmethod
     def open(cls, source: str) -> "RunData":
         if Path(source).expanduser().is_file():
-            data = cls(*_split(RecordFile.read(Path(source).expanduser()), source))
+            data = cls(source, *_split(RecordFile.read(Path(source).expanduser()), source))
         else:
             files = [find_split(source, split)[0] for split in ("train", "validation", "calibration")]
-            data = cls(*map(RecordFile.read, files))
+            data = cls(source, *map(RecordFile.read, files))
         digest = hashlib.sha256()
         for records in (data.train, data.validation, data.calibration):
             digest.update(str([offset for offset, _ in records.rows]).encode())
@@ -35,36 +36,33 @@ class RunData:
         data.sha256 = digest.hexdigest()
         return data
 
-    def __str__(self) -> str:
-        return f"{len(self.train)} training, {len(self.validation)} validation, {len(self.calibration)} calibration"
+    def tokenise(self, processor: MyJevProcessor, in_memory: bool) -> list[Examples]:
+        """The three splits. Held out from one file, a request that is also trained on is dropped."""
+        train, *held_out = (
+            Examples.of(processor, part, in_memory) for part in (self.train, self.validation, self.calibration)
+        )
+        if self.train.spool is self.validation.spool:
+            held_out = [part.without(train.fingerprints) for part in held_out]
+        if not all([train, *held_out]):
+            raise InputError(
+                f"{self.source} has too few tasks to hold out validation and calibration. It needs at least three."
+            )
+        return [train, *held_out]
 
-    def check_calibration(self, trained_on: set[str]) -> None:
-        for index, value in enumerate(self.calibration):
-            with blame(self.calibration, index):
-                refuse_if_trained_on(parse_record(value), trained_on)
 
-
-def _split(records: RecordFile, source: str) -> tuple[RecordFile, RecordFile, RecordFile]:
-    sites, tasks, requests, marked = [], [], [], []
-    for index, value in enumerate(records):
-        with blame(records, index):
-            record = parse_record(value)
-        sites.append(site_of(record))
-        tasks.append(task_of(record))
-        requests.append(fingerprint(record.request))
-        marked.append(getattr(record.meta, "split", None))
-    if any(marked):
-        raise InputError(f"The records in {source} are already split. Give --data the folder that holds the splits.")
-    unit, groups = choose_groups(sites, tasks)
+def _split(records: RecordFile, source: str) -> list[RecordFile]:
+    sites, tasks = [], []
+    for value, (_, place) in zip(records, records.rows, strict=True):
+        if isinstance(value, dict) and isinstance(value.get("meta"), dict) and value["meta"].get("split"):
+            raise InputError(
+                f"The records in {source} are already split. Give --data the folder that holds the splits."
+            )
+        with blame(place):
+            sites.append(site_of(value))
+            tasks.append(task_of(value) or hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest())
+    _, groups = choose_groups(sites, tasks)
     held = hold_out(groups, ("validation", "calibration"), HELD_OUT_SHARE * len(records))
     parts: dict[str, list[int]] = {"train": [], "validation": [], "calibration": []}
     for index, group in enumerate(groups):
         parts[held.get(group, "train")].append(index)
-    trained = {requests[index] for index in parts["train"]}
-    for name in ("validation", "calibration"):
-        parts[name] = [index for index in parts[name] if requests[index] not in trained]
-    if not all(parts.values()):
-        raise InputError(
-            f"{source} has too few {unit}s to hold out validation and calibration. It needs at least three."
-        )
-    return records.select(parts["train"]), records.select(parts["validation"]), records.select(parts["calibration"])
+    return list(map(records.select, parts.values()))

@@ -10,9 +10,9 @@ import torch
 from transformers import PrinterCallback, TrainerCallback
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.inference import best_dtype
+from modeling_myjev.runtime import best_dtype
 from myjev.eval_suite.bench.answering import Setup, Timed
-from myjev.eval_suite.bench.published import PublishedWay
+from myjev.eval_suite.bench.baseline import Baseline
 from myjev.eval_suite.bench.timing import median_seconds, peak_bytes
 from myjev.eval_suite.bench.workloads import as_record
 from myjev.model.predictor import locate_model
@@ -46,7 +46,7 @@ def training_step(count: int, setup: Setup, way: str) -> Timed:
     )
     warnings.filterwarnings("ignore", "`gradient_checkpointing")  # transformers 5.17 has no other name for it
     if way == "published":
-        published = PublishedWay(checkpoint, device)
+        published = Baseline(checkpoint, device)
         published.start_training()
         if device.type == "cuda":
             published.training_step(records)

@@ -1,36 +1,31 @@
 """The transformers Trainer, taught about records, packed micro-batches and the weighted loss."""
 
+import logging
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from itertools import islice
 from math import ceil
 from pathlib import Path
 from typing import Any
 
 import torch
 from accelerate.utils import gather_object
+from safetensors import safe_open
 from torch.utils.data import DataLoader
 from transformers import Trainer, TrainingArguments
-from transformers.trainer_utils import EvalLoopOutput
+from transformers.trainer_utils import EvalLoopOutput, HubStrategy
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.bodies import require_exact
-from modeling_myjev.loading import body_is_base, is_trained_part
+from modeling_myjev.backbone import is_trained_part, require_exact
 from modeling_myjev.processing_myjev import split_logits
 from myjev.data.files import InputError
 from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
 from myjev.eval_suite.jev_metrics.summary import mean, summarise
 from myjev.training import checkpoints
-from myjev.training.calibration import calibrate
-from myjev.training.examples import (
-    Batch,
-    Example,
-    StepCollator,
-    check_records,
-    collate,
-    pack_examples,
-    prepare,
-)
+from myjev.training.calibration import calibrate, starting_temperature
+from myjev.training.examples import Batch, Example, Examples, StepCollator, collate, pack_examples
 from myjev.training.muon import MuonAdamW, suits_muon
 
 MICRO_BATCH_TOKENS = 4096
@@ -105,14 +100,18 @@ class MyJevTrainer(Trainer):
             raise InputError("Several GPUs are visible. Start with torchrun, or choose one with CUDA_VISIBLE_DEVICES.")
         if kwargs.get("compute_metrics") or kwargs.get("data_collator"):
             raise ValueError("MyJevTrainer packs its own batches and reports the evaluation suite's metrics.")
-        args.ddp_find_unused_parameters = False
+        args.ddp_find_unused_parameters = args.remove_unused_columns = False
+        args.average_tokens_across_devices = True  # the loss is divided by the whole step's weight, so gradients add up
+        args.hub_strategy = HubStrategy.END  # only finished models are pushed
         args.hub_private_repo = args.hub_private_repo is not False
-        if body_is_base(model):  # every process has loaded it, and copying it would count as writing to it
+        if model.body_is_base:  # every process has loaded it, and copying it would count as writing to it
             model._ddp_params_and_buffers_to_ignore = [
                 name for name, _ in model.named_parameters() if not is_trained_part(name)
             ]
         if (processor := kwargs.pop("processing_class", None)) is not None:
             model.processor = processor
+        self.batch_size = getattr(args, "batch_size", None) or args.per_device_train_batch_size * args.world_size
+        args.per_device_train_batch_size = ceil(self.batch_size / args.world_size)  # for the stock logs
         self.budget = getattr(args, "micro_batch_tokens", MICRO_BATCH_TOKENS)
         kwargs["data_collator"] = StepCollator(model.processor, self.budget, args.process_index, args.world_size)
         super().__init__(model, args, **kwargs)  # the model saves its own processor
@@ -125,23 +124,63 @@ class MyJevTrainer(Trainer):
         elif not resume_from_checkpoint and checkpoints.has_checkpoints(folder):
             raise FileExistsError(f"{folder} holds a run. Pass resume_from_checkpoint=True, or choose another folder.")
 
-        # One pass over the data first, so that a bad record fails now and not hours into the run.
-        config, checked = self.model.config, check_records(self.model.processor, self.train_dataset or ())
-        for records in self.eval_dataset.values() if isinstance(self.eval_dataset, dict) else [self.eval_dataset or ()]:
-            check_records(self.model.processor, records)
-        self.model.trained_on |= checked.fingerprints
-        arguments = self.args.to_dict() | {"batch_size": self.get_total_train_batch_size(self.args)}
-        length = "max_steps" if self.args.max_steps > 0 else "num_train_epochs"
-        settings = {name: arguments[name] for name in (length, *ON_THE_CARD) if name in arguments}
-        config.training_runs = [*config.training_runs, {"sources": dict(checked.sources), "settings": settings}]
-        config.trained_kinds = sorted(checked.kinds.union(config.trained_kinds))
-        config.temperatures, config.calibration = {}, None  # they were fitted to weights that are about to change
-        # We prune checkpoints ourselves: the stock rotation deletes before the new one is marked complete.
-        self.kept_checkpoints, self.args.save_total_limit = self.args.save_total_limit, None
+        # Now, so that a bad record does not fail hours into the run, and no epoch tokenises again.
+        self.train_dataset: Any = Examples.of(self.model.processor, self.train_dataset or ())
+        self.eval_dataset: Any = self._tokenised(self.eval_dataset)
+        self._note_run()
+        if resume_from_checkpoint:
+            with safe_open(Path(resume_from_checkpoint, "model.safetensors"), "pt") as file:
+                stored, trained = set(file.keys()), self._trained_weights().keys()
+            require_exact("the checkpoint", list(trained - stored), list(stored - trained))
+
+        def keep(record: logging.LogRecord) -> bool:
+            return "missing keys" not in record.getMessage()  # the frozen body's, which no checkpoint holds
+
+        rotation, logger = (
+            checkpoints.KeepCompleteCheckpoints(self.args.save_total_limit),
+            logging.getLogger("transformers.trainer"),
+        )
+        self.args.save_total_limit = None
+        self.add_callback(rotation)
+        logger.addFilter(keep)
         try:
             return super().train(resume_from_checkpoint, **kwargs)
         finally:
-            self.args.save_total_limit = self.kept_checkpoints
+            logger.removeFilter(keep)
+            self.remove_callback(rotation)
+            self.args.save_total_limit = rotation.keep
+
+    def _tokenised(self, records: Any) -> Any:
+        if isinstance(records, dict):
+            return {name: self._tokenised(each) for name, each in records.items()}
+        return None if records is None else Examples.of(self.model.processor, records)
+
+    def _note_run(self) -> None:
+        config, facts = self.model.config, self.train_dataset.facts
+        self.model.trained_on |= self.train_dataset.fingerprints
+        arguments = self.args.to_dict() | {"batch_size": self.batch_size * self.args.gradient_accumulation_steps}
+        length = "max_steps" if self.args.max_steps > 0 else "num_train_epochs"
+        settings = {name: arguments[name] for name in (length, *ON_THE_CARD) if name in arguments}
+        sources = dict(Counter(each.source for each in facts))
+        config.training_runs = [*config.training_runs, {"sources": sources, "settings": settings}]
+        config.trained_kinds = sorted(set(config.trained_kinds).union(*(each.kinds for each in facts)))
+        # The temperatures stay as the best guess, but what was measured of them is about to lapse.
+        fits, config.calibration = config.calibration or {}, None
+        config.temperatures = {
+            kind: starting_temperature(value, fits.get(kind)) for kind, value in config.temperatures.items()
+        }
+
+    def _trained_weights(self) -> dict[str, torch.Tensor]:
+        named = self.model.named_parameters()
+        return {name: weight.detach() for name, weight in named if weight.requires_grad or is_trained_part(name)}
+
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        """Without the stock pickle of the arguments, token and all. A checkpoint holds only what is trained."""
+        if self.args.should_save:
+            weights = self._trained_weights() if _internal_call else None
+            self.model.save_pretrained(output_dir or self.args.output_dir, state_dict=weights)
+        if self.args.push_to_hub and not _internal_call:
+            self.push_to_hub()
 
     def calibrate(self, records: Iterable[Any]) -> dict[str, float]:
         """Fits the model's temperatures on held-out records. Save the model afterwards."""
@@ -158,29 +197,21 @@ class MyJevTrainer(Trainer):
             args.hub_model_id or Path(args.output_dir).resolve().name, commit_message=commit_message, **options
         )
 
-    def _push_from_checkpoint(self, checkpoint_folder: str) -> None:
-        """Only finished models are pushed."""
-
     def get_train_dataloader(self) -> DataLoader[Any]:
         # Not sharded by accelerate, which repeats records to fill the last batch and so would change the mean.
         return DataLoader(
             self.train_dataset,
-            batch_sampler=Batches(self, len(self.train_dataset), self._batch_size()),
+            batch_sampler=Batches(self, len(self.train_dataset), self.batch_size),
             collate_fn=self.data_collator,
             num_workers=self.args.dataloader_num_workers,
             generator=torch.Generator(),  # its own, so that starting an epoch draws nothing from dropout's
         )
 
-    def _batch_size(self) -> int:
-        return getattr(self.args, "batch_size", None) or self.args.per_device_train_batch_size * self.args.world_size
-
-    def get_total_train_batch_size(self, args: TrainingArguments) -> int:
-        return self._batch_size() * args.gradient_accumulation_steps
-
-    def _get_num_items_in_batch(self, batch_samples: list[Batch], device: torch.device) -> torch.Tensor:
-        """The weight of a whole optimiser step, so that its loss is one weighted mean however it is split."""
-        total = sum(batch["weights"].sum().item() for step in batch_samples for batch in step["micro_batches"])
-        return self.accelerator.reduce(torch.tensor(float(total), device=device), "sum")
+    def get_batch_samples(self, epoch_iterator: Iterator[Batch], num_batches: int, device: torch.device) -> Any:
+        """With the weight of the whole optimiser step, so that its loss is one weighted mean however it is split."""
+        steps = list(islice(epoch_iterator, num_batches))
+        total = sum(batch["weights"].sum().item() for step in steps for batch in step["micro_batches"])
+        return steps, self.accelerator.reduce(torch.tensor(float(total), device=device), "sum")
 
     def training_step(self, model: Any, inputs: Batch, num_items_in_batch: Any = None) -> torch.Tensor:
         losses, batches = [], inputs["micro_batches"]
@@ -191,20 +222,13 @@ class MyJevTrainer(Trainer):
                 losses.append(super().training_step(model, batch, num_items_in_batch))
         return torch.stack(losses).sum()
 
-    def compute_loss(
-        self, model: Any, inputs: Batch, return_outputs: bool = False, num_items_in_batch: Any = None
-    ) -> Any:
-        output = model(**inputs, num_items_in_batch=num_items_in_batch)
-        loss = output.loss * self.args.world_size  # gradients are averaged over processes, and we need their sum
-        return (loss, output) if return_outputs else loss
-
     def evaluation_loop(self, dataloader: Any, description: str, *args: Any, **kwargs: Any) -> EvalLoopOutput:
         """The weighted loss and the evaluation suite's metrics, with the adapter unmerged."""
         self.model.eval()
-        records, size = dataloader.dataset, self.args.per_device_eval_batch_size
+        records, size = self._tokenised(dataloader.dataset), self.args.per_device_eval_batch_size
         mine, scored = range(self.args.process_index, len(records), self.args.world_size), []
         for start in range(0, len(mine), size):
-            examples = prepare(self.model.processor, [records[place] for place in mine[start : start + size]])
+            examples = [records[place] for place in mine[start : start + size]]
             scored += [self._score(group) for group in pack_examples(examples, self.budget)]
             self.callback_handler.on_prediction_step(self.args, self.state, self.control)
         losses, weights, groups = zip(*gather_object(scored), strict=True)
@@ -244,29 +268,3 @@ class MyJevTrainer(Trainer):
                 optimizer.add_param_group(group | {"params": own, "lr": head_rate, "muon": orthogonal})
         optimizer.param_groups[:] = [group for group in optimizer.param_groups if group["params"]]
         return optimizer
-
-    def _save_checkpoint(self, model: Any, trial: Any) -> None:
-        super()._save_checkpoint(model, trial)
-        self.accelerator.wait_for_everyone()  # each process writes its own random state
-        if self.args.should_save:
-            folder = Path(self._get_output_dir(trial))
-            checkpoints.mark_complete(folder / f"checkpoint-{self.state.global_step}")
-            if self.kept_checkpoints:
-                checkpoints.prune(folder, self.kept_checkpoints, self.state.best_model_checkpoint)
-
-    def _save(self, output_dir: str | None = None, state_dict: Any = None) -> None:
-        """A checkpoint holds only what is trained, even where a saved model would need its body too."""
-        if self.is_in_train:
-            state_dict = {
-                name: weight.detach()
-                for name, weight in self.model.named_parameters()
-                if weight.requires_grad or is_trained_part(name)
-            }
-        if self.args.should_save:
-            self.model.save_pretrained(output_dir or self.args.output_dir, state_dict=state_dict)
-
-    def _issue_warnings_after_load(self, load_result: Any) -> None:
-        trained = {name for name, weight in self.model.named_parameters() if weight.requires_grad}
-        require_exact(
-            "the checkpoint", list(trained.intersection(load_result.missing_keys)), load_result.unexpected_keys
-        )

@@ -1,1 +1,1 @@
-"""`myjev bench`: every interface timed beside the published way."""
+"""`myjev bench`: every interface timed beside the baseline."""

@@ -12,8 +12,8 @@ import numpy as np
 import torch
 from transformers import AutoModel, pipeline
 
-from modeling_myjev.answers import Answers
-from myjev.eval_suite.bench.published import PublishedWay
+from modeling_myjev.schema import Answers
+from myjev.eval_suite.bench.baseline import Baseline
 from myjev.eval_suite.bench.timing import body_flops, matmul_limit, median_seconds, peak_bytes, seconds_for
 from myjev.eval_suite.bench.workloads import Workload
 from myjev.model.predictor import Predictor, locate_model
@@ -63,12 +63,12 @@ def time_requests(answer: Answerer, setup: Setup, stream: bool) -> Timed:
     return timed
 
 
-def published_way(setup: Setup) -> Timed:
-    return time_requests(PublishedWay(locate_model(setup.checkpoint), setup.device).answer, setup, stream=True)
+def baseline(setup: Setup) -> Timed:
+    return time_requests(Baseline(locate_model(setup.checkpoint), setup.device).answer, setup, stream=True)
 
 
-def published_answers(setup: Setup, dtype: torch.dtype) -> list[Answers]:
-    return list(map(PublishedWay(locate_model(setup.checkpoint), setup.device, dtype).answer, setup.workload.stream))
+def baseline_answers(setup: Setup, dtype: torch.dtype) -> list[Answers]:
+    return list(map(Baseline(locate_model(setup.checkpoint), setup.device, dtype).answer, setup.workload.stream))
 
 
 def predictor(setup: Setup) -> Timed:

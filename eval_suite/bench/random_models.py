@@ -8,7 +8,7 @@ from tokenizers import ByteLevelBPETokenizer
 from transformers import AutoModel, PreTrainedTokenizerFast, Qwen3Config
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.inference import best_device, best_dtype
+from modeling_myjev.runtime import best_device, best_dtype
 from myjev.eval_suite.bench.workloads import WORDS
 from myjev.pages.requests import DESCRIPTIONS, ROLES
 

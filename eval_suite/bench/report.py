@@ -36,9 +36,7 @@ def print_report(found: Mapping[str, Any]) -> None:
         if key in found
     ]
     headings = ["Interface", "Work", "Published", "myjev", "Ratio", "Peak", "% of limit"]
-    print_table(
-        Table(found.get("system", "Training"), headings, rows, f"The published way's peak: {', '.join(peaks)}.", 2)
-    )
+    print_table(Table(found.get("system", "Training"), headings, rows, f"The baseline's peak: {', '.join(peaks)}.", 2))
     if "drift" not in found:
         return
 

@@ -1,4 +1,4 @@
-"""Runs the parts of the benchmark one after another, and puts each beside the published way."""
+"""Runs the parts of the benchmark one after another, and puts each beside the baseline."""
 
 import platform
 import tempfile
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 import torch
 
-from modeling_myjev.answers import Answers
+from modeling_myjev.schema import Answers
 from myjev.data.files import InputError
 from myjev.decisions import distribution
 from myjev.eval_suite.bench import answering, processes
@@ -79,20 +79,20 @@ def _rows(interface: str, ours: Timed, published: Timed) -> list[Row]:
 
 
 def _drifts(setup: Setup, ours: Timed, published: Timed) -> dict[str, Any]:
-    """Below fp32, the published way's own drift in bf16 is the yardstick."""
+    """Below fp32, the baseline's own drift in bf16 is the yardstick."""
     if setup.device.type == "cuda":
-        reference = isolated("The fp32 reference", answering.published_answers, setup, torch.float32)
+        reference = isolated("The fp32 reference", answering.baseline_answers, setup, torch.float32)
         return {"myjev": drift(ours.answers, reference), "published": drift(published.answers, reference)}
     drifts = {"myjev": drift(ours.answers, published.answers)}
     if ours.facts["precision"] != "float32":
-        in_bf16 = isolated("The published way in bf16", answering.published_answers, setup, torch.bfloat16)
+        in_bf16 = isolated("The baseline in bf16", answering.baseline_answers, setup, torch.bfloat16)
         drifts["published"] = drift(in_bf16, published.answers)
     return drifts
 
 
 def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[str, Any]:
     started = time.time()
-    published = isolated("The published way", answering.published_way, setup)
+    published = isolated("The baseline", answering.baseline, setup)
     ours = isolated("Predictor", answering.predictor, setup)
     rows, whole_stream = _rows("Predictor", ours, published), sum(published.stream)
     if also:
@@ -144,7 +144,7 @@ def bench(
             isolated("Making random weights", save_random_checkpoint, base, Path(setup.checkpoint))
         found = _answering(setup, parts, also) if set(parts) - {"train"} else {"rows": []}
         if training_step:
-            published = isolated("Training, the published way", training_step, setup, "published")
+            published = isolated("Training, the baseline", training_step, setup, "published")
             found["published_training_peak_bytes"] = published.peak_bytes
             for way, interface in TRAINING_WAYS.items():
                 found["rows"] += _rows(

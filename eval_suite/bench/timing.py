@@ -10,7 +10,7 @@ import torch
 from torch import nn
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.bodies import layers_of
+from modeling_myjev.backbone import layers_of
 
 MOST_REPEATS = 200
 LIMIT_SECONDS = 5  # enough to outlast a slow moment on a shared machine, which would flatter every share

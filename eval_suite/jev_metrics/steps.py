@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +11,7 @@ from unicodedata import normalize
 
 SMALLEST_PROBABILITY = 1e-12  # keeps NLL finite where an endpoint rounds to 0
 SUM_TOLERANCE = 0.02  # the agent's own
+OPERATIONS = frozenset({"CLICK", "TYPE_TEXT", "SELECT", "SCROLL_DOWN", "SCROLL_UP", "WAIT", "DONE", "BLOCKED"})
 
 
 class QuestionScore(NamedTuple):
@@ -38,10 +39,6 @@ class StepScore:
     lenient_step_success: float | None = None
 
 
-def target_question(operation: str) -> str:
-    return f"{operation.lower()}_target"
-
-
 def _expect(value: Any, kind: Any, where: str, what: str) -> Any:
     if not isinstance(value, kind):
         raise ValueError(f"{where}: expected {what}")
@@ -62,47 +59,58 @@ class Reference:
         request = _expect(record.get("request"), Mapping, "request", "an object")
         self.questions = _expect(request.get("questions"), Mapping, "request.questions", "an object")
         self.options = {name: _options(name, question) for name, question in self.questions.items()}
+        self.unoffered: list[str] = []  # right answers that no system can give
         given = _expect(record.get("gold"), Mapping, "gold", "an object")
-        self.gold = {
-            name: self._offered(name, keys, f"gold.{name}") for name in given if (keys := as_keys(given[name]))
-        }
+        listed = {name: keys for name in given if (keys := as_keys(given[name]))}
+        self.gold = {name: self._right(name, keys, f"gold.{name}") for name, keys in listed.items()}
         if not self.gold:
             raise ValueError("gold: expected the right answer to at least one question")
-        if len(self.gold.get("operation", ())) > 1:
-            raise ValueError("gold.operation: expected one operation; put other right actions in meta.also_ok")
-        self.operation = next(iter(self.gold.get("operation", ())), None)
-        self.targets = self.gold.get(target_question(self.operation), set()) if self.operation else set()
+        self._roles = _roles(self.questions, self.options, self.gold)
+        self.operation_question = self.target_question("")
+        self.operation = next(iter(listed.get(self.operation_question, ())), None)
+        self.targets = self.gold.get(self.target_question(self.operation), set()) if self.operation else set()
 
         # Right targets by operation. None means that the operation is right whatever its target.
-        self.actions: dict[str, set[str] | None] = {self.operation: self.targets or None} if self.operation else {}
+        self.actions: dict[str, set[str] | None] = {
+            operation: self.gold.get(self.target_question(operation))
+            for operation in listed.get(self.operation_question, ())
+        }
         meta = _expect(record.get("meta") or {}, Mapping, "meta", "an object")
         for action in _expect(meta.get("also_ok") or [], list, "meta.also_ok", "a list"):
             operation = _expect(action, Mapping, "meta.also_ok", "objects").get("operation")
-            self._offered(
-                "operation", [_expect(operation, str, "meta.also_ok", "an operation in each")], "meta.also_ok"
+            self._note_unoffered(
+                self.operation_question,
+                [_expect(operation, str, "meta.also_ok", "an operation in each")],
+                "meta.also_ok",
             )
             keys = as_keys(action.get("target"))
-            _accept(
-                self.actions,
-                operation,
-                self._offered(target_question(operation), keys, "meta.also_ok") if keys else None,
-            )
+            self._note_unoffered(self.target_question(operation), keys, "meta.also_ok")
+            _accept(self.actions, operation, set(keys) or None)
 
         self._looks: dict[str, dict[str, tuple[str, str]]] = {}
         self.lenient_actions, self.typed_into = dict(self.actions), set()
         if self.operation and self.targets:
-            alike = _lookalikes(self.looks(target_question(self.operation)), self.targets)
+            alike = _lookalikes(self.looks(self.target_question(self.operation)), self.targets)
             _accept(self.lenient_actions, self.operation, alike)
             if self.operation == "CLICK":
-                self.typed_into = alike & self.options.get("type_text_target", {}).keys()
+                self.typed_into = alike & self.options.get(self.target_question("TYPE_TEXT"), {}).keys()
                 _accept(self.lenient_actions, "TYPE_TEXT", self.typed_into)
 
-    def _offered(self, name: str, keys: list[str], where: str) -> set[str]:
+    def target_question(self, operation: str | None) -> str:
+        """The id of an operation's target question, whether or not the request has it. "" gives the operation's own."""
+        return self._roles.get(operation or "", _usual_id(operation or ""))
+
+    def _right(self, name: str, keys: list[str], where: str) -> set[str]:
         if name not in self.options:
             raise ValueError(f"{where}: the request has no question {name!r}")
-        if unknown := [key for key in keys if key not in self.options[name]]:
-            raise ValueError(f"{where}: {unknown[0][:80]!r} is not among the options of {name}")
+        self._note_unoffered(name, keys, where)
         return set(keys)
+
+    def _note_unoffered(self, name: str, keys: list[str], where: str) -> None:
+        offered = self.options.get(name, ())
+        self.unoffered += [
+            f"{where}: {key[:80]!r} is not among the options of {name}" for key in keys if key not in offered
+        ]
 
     def looks(self, name: str) -> dict[str, tuple[str, str]]:
         """The label and value of each option of a question."""
@@ -111,9 +119,10 @@ class Reference:
         return self._looks[name]
 
     def kind(self, name: str) -> str:
-        if name == "operation":
-            return name
-        return "target" if self.operation and name.endswith("_target") else self.questions[name].get("type", "choice")
+        if name == self.operation_question:
+            return "operation"
+        is_target = name in self._roles.values() or (self.operation and name.endswith("_target"))
+        return "target" if is_target else self.questions[name].get("type", "choice")
 
     def read_answer(self, name: str, answer: Any) -> tuple[str, dict[str, float] | None]:
         """The choice, and the probabilities if the system gave any."""
@@ -158,28 +167,72 @@ class Reference:
             return 1.0 if right is None else sum(picks.get(name, {}).get(key, 0.0) for key in sorted(right))
 
         def success(actions: Mapping[str, set[str] | None]) -> float:
-            return sum(chosen.get(op, 0.0) * share(target_question(op), right) for op, right in actions.items())
+            return sum(chosen.get(op, 0.0) * share(self.target_question(op), right) for op, right in actions.items())
 
-        chosen, right = picks.get("operation", {}), dict(self.gold)
+        chosen, right = picks.get(self.operation_question, {}), dict(self.gold)
         step = StepScore(self.operation, tuple(self.actions), chosen, [])
         if self.operation:
             typed = success({"TYPE_TEXT": self.typed_into})
             step.operation_accuracy = chosen.get(self.operation, 0.0)
             step.lenient_operation_accuracy = step.operation_accuracy + typed
             step.step_success, step.lenient_step_success = success(self.actions), success(self.lenient_actions)
-            step.action_confidence = _action_confidence(picks, distributions)
+            step.action_confidence = self._action_confidence(picks, distributions)
             if self.targets:
-                name = target_question(self.operation)
+                name = self.target_question(self.operation)
                 right[name] = self.actions[self.operation] or self.targets
                 step.element_accuracy = share(name, right[name])
                 alike = share(name, self.lenient_actions[self.operation] or self.targets)
                 step.lenient_element_accuracy = alike + (1 - alike) * typed
         for name, gold in self.gold.items():
-            if distributions.get(name):
+            if distributions.get(name) and (offered := gold & self.options[name].keys()):
                 step.questions.append(
-                    score_question(self.kind(name), distributions[name], gold, share(name, right[name]))
+                    score_question(self.kind(name), distributions[name], offered, share(name, right[name]))
                 )
         return step
+
+    def _action_confidence(
+        self, picks: Mapping[str, dict[str, float]], distributions: Mapping[str, Any]
+    ) -> float | None:
+        """The probability of the chosen operation, times that of its chosen target."""
+        if len(picks.get(self.operation_question, ())) != 1 or not distributions[self.operation_question]:
+            return None
+        [operation] = picks[self.operation_question]
+        targets, chosen = distributions.get(name := self.target_question(operation)), picks.get(name, ())
+        return distributions[self.operation_question][operation] * (
+            max(targets[key] for key in chosen) if targets else 1.0
+        )
+
+
+def _usual_id(operation: str) -> str:
+    return f"{operation.lower()}_target" if operation else "operation"
+
+
+def _roles(questions: Mapping[str, Any], options: Mapping[str, Any], gold: Container[str]) -> dict[str, str]:
+    """Question ids by the operation that they find a target for, with "" for the choice among operations.
+
+    What a question asks decides, as it does for the model. Of several, a labelled one under the step's goal counts.
+    """
+    asked = {}
+    for name, question in questions.items():
+        instructions = _unwrap(question.get("instructions"))
+        if question.get("type", "choice") == "choice":
+            asked[name] = instructions if isinstance(instructions, dict) else {}
+    named = {name: str(instructions.get("operation") or "") for name, instructions in asked.items()}
+    operations = OPERATIONS.union(named.values())
+    choosing = [name for name in asked if not named[name] and not operations.isdisjoint(options[name])]
+    roles = {"": max(choosing, key=lambda name: (name in gold, name == "operation"))} if choosing else {}
+    goal = asked[roles[""]].get("goal") if roles else None
+    for name in sorted(asked, key=lambda name: (asked[name].get("goal") not in (goal, None), name not in gold)):
+        if named[name]:
+            roles.setdefault(named[name], name)
+    return roles
+
+
+def _unwrap(content: Any) -> Any:
+    if isinstance(content, str) and content.lstrip().startswith("{"):
+        with suppress(ValueError):  # some forks of the agent send an object inside a string
+            return json.loads(content)
+    return content
 
 
 def score_question(kind: str, probabilities: Mapping[Any, float], gold: set[Any], correct: float) -> QuestionScore:
@@ -209,9 +262,7 @@ def _options(name: str, question: Any) -> Mapping[str, Any]:
 
 def _label_and_value(key: str, option: Any) -> tuple[str, str]:
     """An option's label, without its index, case or spacing, and its current value."""
-    if isinstance(option, str) and option.startswith("{"):
-        with suppress(ValueError):  # some forks of the agent send the object inside a string
-            option = json.loads(option)
+    option = _unwrap(option)
     label, value = (option.get("element"), option.get("current_value")) if isinstance(option, dict) else (option, None)
     return _plain(str(label or "").removeprefix(f"[{key}]")), "" if value is None else str(value)
 
@@ -222,15 +273,5 @@ def _plain(label: str) -> str:
 
 
 def _lookalikes(looks: Mapping[str, tuple[str, str]], gold: set[str]) -> set[str]:
-    wanted = {looks[key] for key in gold if looks[key][0]}  # two missing labels are not alike
+    wanted = {looks[key] for key in gold & looks.keys() if looks[key][0]}  # two missing labels are not alike
     return gold | {key for key, look in looks.items() if look in wanted}
-
-
-def _action_confidence(picks: Mapping[str, dict[str, float]], distributions: Mapping[str, Any]) -> float | None:
-    """The probability of the chosen operation, times that of its chosen target."""
-    if len(picks.get("operation", ())) != 1 or not distributions["operation"]:
-        return None
-    [operation] = picks["operation"]
-    targets = distributions.get(target_question(operation))
-    chosen = picks.get(target_question(operation), ())
-    return distributions["operation"][operation] * (max(targets[key] for key in chosen) if targets else 1.0)

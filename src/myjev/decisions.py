@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from modeling_myjev.browser import Step, Target
-from modeling_myjev.layouts import clip
-from modeling_myjev.schema import Request, as_text
+from modeling_myjev.schema import Request, as_text, clip
 
 
 class Decision(NamedTuple):
@@ -13,6 +12,10 @@ class Decision(NamedTuple):
 
     words: str
     choices: dict[str, str]
+
+
+def printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def distribution(answer: Mapping[str, Any]) -> dict[str, float]:
@@ -30,7 +33,7 @@ def option_label(request: Request, step: Step | None, name: str, key: str, limit
 
 
 def all_decisions(request: Request, step: Step) -> Iterator[Decision]:
-    asked = {question.operation: name for name, question in step.questions.items()}
+    asked = {question.operation: str(name) for name, question in step.questions.items()}
     for operation in step.questions[asked[""]].options if "" in asked else ():
         if not operation or operation not in asked:
             yield Decision(operation, {asked[""]: operation})

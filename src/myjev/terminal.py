@@ -10,19 +10,15 @@ from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 from rich.table import Table
 
 from modeling_myjev.browser import read_step
-from modeling_myjev.layouts import clip
-from modeling_myjev.schema import Request
+from modeling_myjev.schema import Request, clip
 from myjev.decisions import chosen_decision, distribution, option_label
+from myjev.decisions import printable as printable
 
 RUNNERS_UP = 3
 
 
 def console(stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 @contextmanager
@@ -57,5 +53,3 @@ def show_decision(request: Request, line: dict[str, Any]) -> None:
     output.print(table)
     if trimmed := line.get("x_trimmed"):
         output.print("Trimmed to fit: " + ", ".join(f"{name} {amount}" for name, amount in trimmed.items()))
-    for warning in line.get("x_warnings", ()):
-        output.print(printable(warning), style="yellow")

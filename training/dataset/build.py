@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,15 +9,15 @@ from typing import Any
 
 from huggingface_hub import DatasetCard, DatasetCardData
 
-from modeling_myjev.credits import CREDITS, licence_of, public_source
+from myjev.data.credits import CREDITS, licence_of, public_source
 from myjev.data.files import InputError, read_entries
-from myjev.data.outputs import Spool, check_new_folder
+from myjev.data.outputs import Spool, check_new_folder, new_folder
+from myjev.data.secrets import scrub
 from myjev.data.splits import SPLITS
 from myjev.terminal import counter
 from myjev.training.dataset.check import summarise_rows
 from myjev.training.dataset.leaks import find_leaks
-from myjev.training.dataset.rows import Row, check_entry
-from myjev.training.dataset.scrubbing import scrub
+from myjev.training.dataset.rows import Row
 from myjev.training.dataset.selection import select, weight_of
 
 
@@ -33,10 +32,8 @@ def build(files: Sequence[Path], out: Path, caps: bool = True) -> dict[str, Any]
     if empty := [split for split in SPLITS if not selection.of(split)]:
         raise InputError(f"There are too few {selection.unit}s: nothing is left for {' or '.join(empty)}.")
 
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
-        draft = Path(scratch, "dataset")
-        (draft / "data").mkdir(parents=True)
+    with new_folder(out) as draft:
+        (draft / "data").mkdir()
         sources = sorted({row.source for row in selection.rows})
         manifest = {
             "split_by": selection.unit,
@@ -45,7 +42,7 @@ def build(files: Sequence[Path], out: Path, caps: bool = True) -> dict[str, Any]
                 source: CREDITS[key]._asdict() if (key := public_source(source)) in CREDITS else None
                 for source in sources
             },
-            "inputs": sorted(({"name": file.name, "sha256": _sha256(file)} for file in files), key=str),
+            "inputs": sorted(({"name": scrub(file.name), "sha256": _sha256(file)} for file in files), key=str),
             "records_read": len(rows),
             "scrubbed": scrubbed,
             "dropped": dict(sorted(selection.dropped.items())),
@@ -55,7 +52,6 @@ def build(files: Sequence[Path], out: Path, caps: bool = True) -> dict[str, Any]
         }
         (draft / "manifest.json").write_bytes(json.dumps(manifest, indent=2).encode() + b"\n")
         (draft / "README.md").write_bytes(_card(manifest).encode(errors="replace"))
-        draft.replace(out)
     return manifest
 
 
@@ -64,10 +60,10 @@ def _read(files: Sequence[Path], spool: Spool) -> tuple[list[Row], int]:
     by_id: dict[str, Row] = {}
     with counter("records read") as advance:
         for entry in (entry for file in files for entry in read_entries(file)):
-            record, row = check_entry(entry)
-            if cleaned := scrub(entry.value, record):
+            row = Row.of(entry)
+            if (cleaned := scrub(entry.value)) != entry.value:
                 entry, scrubbed = replace(entry, value=cleaned), scrubbed + 1
-                record, row = check_entry(entry)
+                row = Row.of(entry)
             if row.split not in (None, *SPLITS):
                 raise InputError(f"{row.place}: meta.split must be one of {', '.join(SPLITS)}, or absent")
             if (other := by_id.setdefault(row.id, row)).fingerprint != row.fingerprint:

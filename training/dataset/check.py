@@ -7,12 +7,12 @@ from statistics import median
 from typing import Any
 
 from myjev.data.files import InputError, read_entries
+from myjev.data.secrets import scrub
+from myjev.data.sites import choose_groups
 from myjev.data.splits import SPLITS, list_files
 from myjev.terminal import counter
 from myjev.training.dataset.leaks import find_leaks
-from myjev.training.dataset.rows import Row, check_entry
-from myjev.training.dataset.scrubbing import scrub
-from myjev.training.dataset.splitting import choose_groups
+from myjev.training.dataset.rows import Row
 
 
 def summarise_rows(rows: Sequence[Row]) -> dict[str, Any]:
@@ -41,14 +41,14 @@ def check(paths: Sequence[Path]) -> tuple[dict[str, Any], list[str]]:
                 for entry in read_entries(file):
                     advance(1)
                     try:
-                        record, row = check_entry(entry)
+                        row = Row.of(entry)
                     except InputError as error:
                         faults.append(str(error))
                         continue
-                    if getattr(record.meta, "id", None) is not None and ids.setdefault(row.id, row.place) != row.place:
+                    if row.id != row.fingerprint and ids.setdefault(row.id, row.place) != row.place:
                         faults.append(f"{row.place}: the id {row.id!r} is also at {ids[row.id]}")
                     row.split = _split_of(file) or row.split
-                    secrets += scrub(entry.value, record) is not None
+                    secrets += scrub(entry.value) != entry.value
                     rows.append(row)
             except InputError as error:  # the rest of this file cannot be read
                 faults.append(str(error))

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from modeling_myjev.browser import Target, read_step
-from modeling_myjev.records import Record, fingerprint, parse_record
 from myjev.data.files import Entry, InputError
-from myjev.eval_suite.jev_metrics.steps import Reference, target_question
-from myjev.training.dataset.splitting import task_of
-from myjev.training.sites import site_of
+from myjev.data.records import fingerprint, parse_record
+from myjev.data.sites import site_of, task_of
+from myjev.eval_suite.jev_metrics.steps import Reference
 
 ANNOTATION_MARKER = "data_pw_testid_buckeye"  # Mind2Web puts it on the right element
 
@@ -32,21 +31,28 @@ class Row:
     offset: int = 0
 
     @classmethod
-    def of(cls, record: Record, place: str) -> "Row":
-        meta, step, digest = record.meta.model_extra or {}, read_step(record.request), fingerprint(record.request)
-        reference = Reference(record.model_dump())
+    def of(cls, entry: Entry) -> "Row":
+        """Raises for a record that cannot be trained on or scored."""
+        with entry.blamed():
+            record = parse_record(entry.value)
+            step = read_step(record.request)
+        meta, digest, reference = record.meta.model_extra or {}, fingerprint(record.request), Reference(entry.value)
+        if reference.unoffered:
+            raise InputError(f"{entry.place}: {reference.unoffered[0]}")
         key = min(reference.targets, default="")
-        question = step.questions.get(target_question(reference.operation or "")) if step else None
+        question = step.questions.get(reference.target_question(reference.operation)) if step else None
         target = question.options.get(key) if question else None
-        is_field = reference.operation != "CLICK" or key in reference.options.get("type_text_target", ())
+        is_field = reference.operation != "CLICK" or key in reference.options.get(
+            reference.target_question("TYPE_TEXT"), ()
+        )
         label, value = (target.label, target.value) if isinstance(target, Target) else ("", "")
         kept = ("trajectory", "step", "raw_action", "typed", "labels", "proxy", "source_split", "bench_part")
         return cls(
-            place,
+            entry.place,
             str(digest if meta.get("id") is None else meta["id"]),
             digest,
-            site_of(record),
-            task_of(record),
+            site_of(entry.value),
+            task_of(entry.value) or digest,
             str(meta.get("source") or "unknown"),
             str(meta["split"]) if meta.get("split") else None,
             reference.operation,
@@ -57,14 +63,3 @@ class Row:
             ANNOTATION_MARKER in str(record.request).replace("-", "_"),
             {name: meta[name] for name in kept if meta.get(name) is not None},
         )
-
-
-def check_entry(entry: Entry) -> tuple[Record, Row]:
-    try:
-        with entry.blamed():
-            record = parse_record(entry.value)
-            return record, Row.of(record, entry.place)
-    except InputError:
-        raise
-    except ValueError as error:  # what only scoring checks, such as meta.also_ok
-        raise InputError(f"{entry.place}: {error}") from None

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from myjev.data.sites import WEBARENA, choose_groups
 from myjev.data.splits import SPLITS
 from myjev.training.dataset.rows import Row
-from myjev.training.dataset.splitting import HELD_OUT_SHARE, choose_groups, hold_out
-from myjev.training.sites import WEBARENA
+from myjev.training.dataset.splitting import HELD_OUT_SHARE, hold_out
 
 HELD_OUT_STEPS, HELD_OUT_SITE_STEPS = 600, 150
 TRAIN_SITE_CAP, BENCHMARK_SITE_CAP = 600, 120

@@ -4,23 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Container, Sequence
 
-from modeling_myjev.browser import read_step
-from modeling_myjev.records import Record, fingerprint
-
-FEWEST_SITES = 10
 HELD_OUT_SHARE = 0.08  # of the steps, for each held-out split
-
-
-def task_of(record: Record) -> str:
-    """The steps of a task share its goal, and so do two runs of one task."""
-    step = None if (task := getattr(record.meta, "task", None)) else read_step(record.request)
-    return str(task or " ".join(step.goal.casefold().split() if step else ()) or fingerprint(record.request))
-
-
-def choose_groups(sites: Sequence[str], tasks: Sequence[str]) -> tuple[str, Sequence[str]]:
-    if len(set(sites) - {""}) >= FEWEST_SITES:
-        return "website", [site or f"task: {task}" for site, task in zip(sites, tasks, strict=True)]
-    return "task", tasks
 
 
 def stable_order(name: str) -> tuple[int, str]:

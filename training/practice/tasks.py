@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from modeling_myjev.matching import ORDINALS
+from modeling_myjev.layout_rows_table import ORDINALS
 from myjev.training.practice.asking import as_changes, as_details, as_values, ask_for, spoken_value
 from myjev.training.practice.containers import Panels
 from myjev.training.practice.fields import ON, Field, draw_value

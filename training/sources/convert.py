@@ -14,11 +14,11 @@ from pathlib import Path
 
 from playwright.sync_api import Error as BrowserError
 
-from modeling_myjev.credits import CREDITS
+from myjev.data.credits import CREDITS
 from myjev.data.files import InputError
 from myjev.data.outputs import write_atomically
+from myjev.data.sites import site_key
 from myjev.terminal import counter
-from myjev.training.sites import site_key
 from myjev.training.sources.go_browse import GoBrowse
 from myjev.training.sources.mind2web import Mind2Web
 from myjev.training.sources.nnetnav import NNetNav

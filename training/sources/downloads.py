@@ -1,9 +1,9 @@
 """Fetches a page that a dataset's row points at. The row is not trusted to say where we may connect."""
 
-import time
 from collections.abc import Sequence
 
 import httpx2 as httpx
+from tenacity import RetryError, Retrying, retry_if_exception_type, stop_after_attempt, wait_exponential
 
 from myjev.training.sources.steps import Drop
 
@@ -13,13 +13,12 @@ BACKOFF_SECONDS = 1.0
 
 
 def download_page(url: str, client: httpx.Client, hosts: Sequence[str]) -> str:
-    for attempt in range(ATTEMPTS):
-        time.sleep(BACKOFF_SECONDS * attempt)
-        try:
-            return _fetch(url, client, hosts)
-        except (httpx.RequestError, httpx.HTTPStatusError):
-            continue
-    raise Drop("the page could not be downloaded")
+    failures = retry_if_exception_type((httpx.RequestError, httpx.HTTPStatusError))
+    retrying = Retrying(retry=failures, stop=stop_after_attempt(ATTEMPTS), wait=wait_exponential(BACKOFF_SECONDS))
+    try:
+        return retrying(_fetch, url, client, hosts)
+    except RetryError:
+        raise Drop("the page could not be downloaded") from None
 
 
 def _fetch(url: str, client: httpx.Client, hosts: Sequence[str]) -> str:

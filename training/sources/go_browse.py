@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from myjev.training.sites import webarena_site
+from myjev.data.sites import webarena_site
 from myjev.training.sources.source import Attempt, Source, Tools
 from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scrolled
 from myjev.training.sources.trees import AccessibilityTree

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 
-from myjev.training.sites import host_of, webarena_site
+from myjev.data.sites import host_of, webarena_site
 from myjev.training.sources.source import Attempt, Source, Tools
 from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scrolled
 from myjev.training.sources.trees import AccessibilityTree

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from myjev.data.files import InputError
-from myjev.training.sites import host_of
+from myjev.data.sites import host_of
 from myjev.training.sources.downloads import download_page
 from myjev.training.sources.saved_pages import read_saved_page
 from myjev.training.sources.source import Attempt, Source, Tools, group_by, stream

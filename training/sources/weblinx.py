@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+from myjev.data.sites import host_of
 from myjev.pages.requests import ROLES, Node, Page
-from myjev.training.sites import host_of
 from myjev.training.sources.source import Attempt, Source, Tools, group_by
 from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scrolled
 

@@ -1,6 +1,5 @@
 """The commands that answer requests."""
 
-import os
 import sys
 from itertools import chain
 from pathlib import Path
@@ -81,7 +80,7 @@ def serve(
     from myjev.serving.launch import launch
     from myjev.serving.settings import Settings
 
-    settings = Settings(os.environ.get("MYJEV_API_KEY") or None, record, max_queue, host, port, no_auth)
+    settings = Settings(record=record, max_queue=max_queue, host=host, port=port, no_auth=no_auth)
     launch(settings, lambda: load_predictor(model, device, dtype, merge))
 
 

@@ -45,6 +45,9 @@ def evaluate(
     replies: Annotated[Path, typer.Option(file_okay=False, help="Where endpoints' replies are saved.")] = Path(
         "myjev-replies"
     ),
+    reuse_replies: Annotated[
+        bool, typer.Option("--reuse-replies", help="Reuse saved replies even if they are not known to be this model's.")
+    ] = False,
     concurrency: Annotated[int, typer.Option(min=1, max=64, help="Requests in flight to an endpoint.")] = 4,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check the records and count requests; send none.")
@@ -54,12 +57,12 @@ def evaluate(
     merge: Merge = True,
 ) -> None:
     """Score models, prediction files and endpoints on the same records. Repeat an option for more systems."""
-    require_extra("eval", "scipy", "httpx2", "jinja2")
+    require_extra("eval", "scipy", "httpx2", "jinja2", "tldextract", "tenacity")
     from myjev.eval_suite import command
 
     benchmark = command.Benchmark(records, split)
     models = model or ([] if pred or url else [DEFAULT_MODEL])
-    systems = command.Systems.parse(models, pred or [], url or [], key_env or [], replies, concurrency)
+    systems = command.Systems.parse(models, pred or [], url or [], key_env or [], replies, concurrency, reuse_replies)
     command.check_outputs(benchmark, systems, out, html)
     if dry_run:
         command.dry_run(benchmark, systems)
@@ -88,7 +91,7 @@ def bench(
     dtype: Dtype = None,
     merge: Merge = True,
 ) -> None:
-    """Time every interface beside the published way on the same requests, and report how far the answers drift."""
+    """Time every interface beside the baseline on the same requests, and report how far the answers drift."""
     parts = only or BENCH_PARTS
     if unknown := set(parts) - set(BENCH_PARTS):
         raise InputError(f"There is no part {min(unknown)!r}: expected {', '.join(BENCH_PARTS)}.")

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from myjev.collector import collector_paused
+from myjev.model import BUNDLED_NAME
+from myjev.process import collector_paused
 
 if TYPE_CHECKING:
     from myjev.model.predictor import Predictor
@@ -30,7 +31,7 @@ Dtype = Annotated[
 Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]
 Out = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the lines here, not to standard output.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")]
-DEFAULT_MODEL = "myjev-nano"
+DEFAULT_MODEL = BUNDLED_NAME
 
 
 def quiet_when_piped() -> None:

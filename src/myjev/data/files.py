@@ -2,12 +2,13 @@
 
 import gzip
 import json
+import logging
 import math
 import os
 import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from io import BufferedIOBase
@@ -17,6 +18,7 @@ from modeling_myjev.errors import RequestError
 
 MAX_VALUE_BYTES = 256 * 2**20
 STDIN = "-"
+LOG_START = b'{"request": '  # of each line that `serve --record` and `live` write
 _SPACE = re.compile(r"[\s\ufeff]*")  # files joined with `cat` keep their byte order marks
 
 
@@ -28,6 +30,10 @@ def _finite(text: str) -> float:
 
 # Python's default takes NaN and Infinity, which could not be written back as JSON.
 JSON_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+Warn = Callable[[str], Any]
+_LOG = logging.getLogger("myjev").warning
 
 
 class InputError(ValueError):
@@ -58,7 +64,7 @@ class Entry:
 
 
 def read_entries(
-    path: str | os.PathLike[str], name: str | None = None, limit: int = MAX_VALUE_BYTES
+    path: str | os.PathLike[str], name: str | None = None, limit: int = MAX_VALUE_BYTES, warn: Warn = _LOG
 ) -> Iterator[Entry]:
     """Streams the values of a file, or of standard input for "-". The items of an array count one by one."""
     name = name or ("standard input" if path == STDIN else os.fspath(path))
@@ -67,15 +73,15 @@ def read_entries(
             # Not sys.stdin's own buffer: Python aborts at exit if a thread is still reading from that.
             file = stack.enter_context(open(sys.stdin.fileno() if path == STDIN else path, "rb", closefd=path != STDIN))
             stream = stack.enter_context(gzip.open(file)) if file.peek(1)[:1] == b"\x1f" else file
-            yield from read_stream(stream, name, limit)
+            yield from read_stream(stream, name, limit, warn)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"Cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
 
 
-def read_stream(stream: BufferedIOBase, name: str, limit: int = MAX_VALUE_BYTES) -> Iterator[Entry]:
+def read_stream(stream: BufferedIOBase, name: str, limit: int = MAX_VALUE_BYTES, warn: Warn = _LOG) -> Iterator[Entry]:
     """`limit` is on the bytes of one line, or of all that is pretty-printed."""
     count = 0
-    for line, value, text in _read_values(stream, name, limit):
+    for line, value, text in _read_values(stream, name, limit, warn):
         for number, item in enumerate(value, 1) if isinstance(value, list) else [(0, value)]:
             place = f"{name}, line {line}" + (f", item {number}" if number else "")
             yield Entry(item, count, place, None if number or "\n" in text else text)
@@ -84,16 +90,37 @@ def read_stream(stream: BufferedIOBase, name: str, limit: int = MAX_VALUE_BYTES)
         raise InputError(f"{name} is empty: expected JSON, or JSON Lines.")
 
 
-def _read_values(stream: BufferedIOBase, name: str, limit: int) -> Iterator[tuple[int, Any, str]]:
+def _read_values(stream: BufferedIOBase, name: str, limit: int, warn: Warn) -> Iterator[tuple[int, Any, str]]:
+    """A log gives up its good lines past one that a crash or a full disk cut short. Any other file stops there."""
+    in_log = False
+    held: list[str] = []  # lines at the start that are torn, or else begin a pretty-printed value
+
+    def skip(line: int) -> None:
+        warn(f"{name}, line {line}: this line of the log was cut short, so it is left out.")
+
     for line, data in enumerate(iter(lambda: stream.readline(limit + 1), b""), 1):
-        text = _decode(data, name, line, limit)
+        text, failure, values = _decode(data, name, line, limit), None, []
         try:
             values = list(_parse(text, name, line))
-        except _UnfinishedError:  # pretty-printed, so lines mean nothing from here on
-            rest = stream.read(limit + 1)
-            yield from _parse(text + _decode(rest, name, line + 1, limit), name, line)
-        else:
-            yield from values
+        except InputError as error:
+            failure = error
+        if failure and LOG_START.startswith(data.strip(b"\0\r\n")[: len(LOG_START)]) and len(held) < 100:
+            skip(line) if in_log else held.append(text)
+            continue
+        if values:
+            in_log = isinstance(values[0][1], dict) and values[0][1].keys() >= {"request", "answers"}
+        if (held and not in_log) or isinstance(failure, _UnfinishedError):  # lines mean nothing from here on
+            rest = _decode(stream.read(limit + 1), name, line + 1, limit)
+            yield from _parse("".join([*held, text, rest]), name, line - len(held))
+            return
+        if failure:
+            raise failure
+        for torn in range(line - len(held), line):
+            skip(torn)
+        held.clear()
+        yield from values
+    if held:
+        yield from _parse("".join(held), name, line - len(held) + 1)
 
 
 def _decode(data: bytes, name: str, line: int, limit: int) -> str:

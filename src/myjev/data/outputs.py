@@ -2,17 +2,21 @@
 
 import json
 import os
+import pickle
+import shutil
 import stat
 import sys
 import tempfile
 import threading
 import weakref
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from myjev.data.files import STDIN, InputError
 
+UNFINISHED = ".unfinished"
 _APPENDING = threading.Lock()
 
 
@@ -59,8 +63,25 @@ def append_line(path: Path, value: Any) -> None:
 
 
 def check_new_folder(out: Path) -> None:
-    if out.exists() and any(out.iterdir()):
+    if out.exists() and any(path.name != UNFINISHED for path in out.iterdir()):
         raise InputError(f"{out} is not empty. Choose another --out.")
+
+
+@contextmanager
+def new_folder(out: Path) -> Iterator[Path]:
+    """Yields a folder to fill. Its files reach `out` only if the block ends well, so a killed build is never used."""
+    check_new_folder(out)
+    draft, existed = out / UNFINISHED, out.exists()  # inside, as `out` may be a mount of its own
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+    except BaseException:
+        shutil.rmtree(draft if existed else out)
+        raise
+    for path in draft.iterdir():
+        path.rename(out / path.name)
+    draft.rmdir()
 
 
 def write_atomically(path: Path, text: str, private: bool = False) -> None:
@@ -74,26 +95,27 @@ def write_atomically(path: Path, text: str, private: bool = False) -> None:
 
 
 class Spool:
-    """JSON values parked in a temporary file, so that memory does not hold the requests."""
+    """Values parked in a private temporary file, so that memory does not hold them."""
 
-    def __init__(self) -> None:
-        descriptor, self.path = tempfile.mkstemp(".jsonl")  # Windows cannot reopen an open NamedTemporaryFile
+    def __init__(self, pickled: bool = False) -> None:
+        self.pickled = pickled  # else as JSON Lines
+        descriptor, self.path = tempfile.mkstemp(".spool")  # Windows cannot reopen an open NamedTemporaryFile
         self._file = os.fdopen(descriptor, "wb")
         weakref.finalize(self, _discard, self._file, self.path, os.getpid())
 
     def add(self, value: Any) -> int:
         offset = self._file.tell()
-        self._file.write(json.dumps(value).encode() + b"\n")
+        self._file.write(pickle.dumps(value) if self.pickled else json.dumps(value).encode() + b"\n")
         self._file.flush()
         return offset
 
     def get(self, offset: int) -> Any:
         with open(self.path, "rb") as file:  # its own position, as data loader workers read at the same time
             file.seek(offset)
-            return json.loads(file.readline())
+            return pickle.load(file) if self.pickled else json.loads(file.readline())
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"path": self.path}
+        return {"path": self.path, "pickled": self.pickled}
 
 
 def _discard(file: BinaryIO, path: str, owner: int) -> None:

@@ -32,11 +32,11 @@ def list_files(folder: Path) -> list[Path]:
 
 def _download(dataset: str, split: str) -> Path:
     # The files themselves: Arrow would give every request the option keys of all the others.
-    from huggingface_hub import snapshot_download
+    from modeling_myjev.checkpoint_hub import download
 
     patterns = [f"{folder}{split}{suffix}" for folder in ("", "data/") for suffix in SUFFIXES]
     try:
-        return Path(snapshot_download(dataset, repo_type="dataset", allow_patterns=patterns))
+        return download(dataset, patterns, f"{split}.json*", repo_type="dataset")
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         raise InputError(

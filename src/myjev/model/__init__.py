@@ -1,1 +1,3 @@
 """Answering: the Predictor and the server."""
+
+BUNDLED_NAME = "myjev-nano"

@@ -1,7 +1,7 @@
 """The opt-in float8 mode: the body's matrix products in 8 bits, with a scale for each row."""
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.bodies import layers_of
+from modeling_myjev.backbone import layers_of
 from modeling_myjev.errors import CheckpointError
 from myjev.extras import require_extra
 

@@ -1,22 +1,25 @@
 """`Predictor`: a loaded model, and its answers in the server's envelope."""
 
 import hashlib
+import logging
 import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import torch
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.answers import Answers
 from modeling_myjev.errors import CheckpointError
-from modeling_myjev.inference import batch_budget, best_device, best_dtype
 from modeling_myjev.processing_myjev import Encoded
+from modeling_myjev.runtime import batch_budget, best_device, best_dtype
+from modeling_myjev.schema import Answers, clip
+from myjev.decisions import printable
+from myjev.model import BUNDLED_NAME
 from myjev.model.float8 import to_float8
 
-BUNDLED_NAME = "myjev-nano"
 BUNDLED_FOLDER = Path(__file__).parents[1] / "nano"
 DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16, "float8": torch.bfloat16}
 
@@ -45,9 +48,6 @@ class Predictor:
         # Replies carry the name, so a folder's parents stay out of it.
         self.name = folder.resolve().name if folder.is_dir() else source
         device = usable_device(device)
-        # oneDNN keeps a kernel for each of the last 1,024 tensor shapes. Every batch has a new length, so they are
-        # never reused, and they pin so much of the heap that a server would grow by hundreds of megabytes.
-        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "32")
         self.model = MyJevForChoiceScoring.from_pretrained(
             locate_model(source),
             revision=revision,
@@ -59,19 +59,20 @@ class Predictor:
         if dtype == "float8":
             to_float8(self.model)
         self.batch_tokens = batch_budget(device)
+        self._warned: set[str] = set()
 
     def __str__(self) -> str:
         return f"{self.name} on {self.model.device} in {self.precision}"
 
     @cached_property
     def fingerprint(self) -> str:
-        """Differs between checkpoints, their settings and their precisions."""
+        """Differs between checkpoints, their settings, their precisions and releases of myjev."""
         parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter, self.precision
-        return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
+        return hashlib.sha256(repr((parts, version("myjev"))).encode()).hexdigest()[:16]
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
         """For each request or record, its answers by question id."""
-        return self.model.answer(requests)
+        return [reply["answers"] for reply in self.reply(requests)]
 
     def reply(self, requests: Iterable[Any]) -> list[dict[str, Any]]:
         """As `answer`, in the server's envelope: with token usage, what was trimmed, and warnings."""
@@ -86,16 +87,21 @@ class Predictor:
         return reply | {name: note for name, note in notes.items() if note}
 
     def _warnings(self, item: Encoded) -> list[str]:
-        warnings = [warning for part in item.parts for warning in part.warnings]
-        kinds = {readout.kind for readout in item.readouts.values()}
-        for kind in sorted(kinds.difference(self.model.config.trained_kinds)):
+        """The first of each kind is logged too, as `answer` and the SDKs drop them."""
+        warnings = {kind: text for part in item.parts for kind, text in part.warnings.items()}
+        for kind in sorted(
+            {readout.kind for readout in item.readouts.values()}.difference(self.model.config.trained_kinds)
+        ):
             what = "non-browser choice" if kind == "choice" else kind
-            warnings.append(f"{self.name} was never trained on {what} questions, so do not rely on those answers.")
+            warnings[kind] = f"{self.name} was never trained on {what} questions, so do not rely on those answers."
         if item.unread:
-            warnings.append(
+            warnings["unread"] = (
                 f"A browser step has no place for these fields, so it ignored them: {', '.join(item.unread)}"
             )
-        return warnings
+        for kind in [kind for kind in warnings if kind not in self._warned]:
+            self._warned.add(kind)
+            logging.getLogger("myjev").warning("%s", printable(clip(warnings[kind], 300)))
+        return list(warnings.values())
 
 
 def locate_model(name: str) -> str:

@@ -59,7 +59,7 @@ class ReadAhead:
 
 def predict_lines(predictor: "Predictor", entries: list[Entry]) -> Iterator[list[Line]]:
     """The lines of each batch. An invalid request raises once the lines before it are out."""
-    from modeling_myjev.inference import by_budget
+    from modeling_myjev.runtime import by_budget
 
     start = time.perf_counter()
     try:

@@ -18,8 +18,8 @@ from starlette.requests import ClientDisconnect
 
 from modeling_myjev.errors import RequestError
 from myjev.serving.access import check_access
-from myjev.serving.batching import Batcher, Reply
-from myjev.serving.bodies import decompress, parse_body, receive_body
+from myjev.serving.batching import SLOT_BYTES, Batcher, Reply
+from myjev.serving.decoding import decompress, parse_body, receive_body
 from myjev.serving.errors import error_response, json_response, validation_response
 from myjev.serving.metrics import Metrics
 from myjev.serving.openapi import SYSTEM_ONE, describe_request
@@ -38,6 +38,7 @@ class Service:
         self.batcher = Batcher(predictor, settings.max_queue, self.metrics)
         self.recorder = Recorder(settings.record) if settings.record else None
         self.helpers = ThreadPoolExecutor(2, thread_name_prefix="decode")
+        self.large_bodies = ThreadPoolExecutor(1, thread_name_prefix="decode-large")
 
     async def respond(self, request: Request) -> Response:
         try:
@@ -60,11 +61,12 @@ class Service:
         if encoding:
             with self.batcher.admit(len(body)):
                 body = await off_loop(self.helpers, decompress, body, encoding)
+        helpers = self.large_bodies if len(body) > SLOT_BYTES else self.helpers
         with self.batcher.admit(len(body)):
-            value, encoded = await off_loop(self.helpers, self._encode, body)
+            value, encoded = await off_loop(helpers, self._encode, body)
             reply = await self.batcher.reply(encoded)
             if self.recorder:
-                await off_loop(self.helpers, self.recorder.write, value, reply)
+                await off_loop(helpers, self.recorder.write, value, reply)
             return reply
 
     def _encode(self, body: bytes) -> tuple[Any, Any]:
@@ -92,7 +94,12 @@ def create_app(load: Callable[[], "Predictor"], settings: Settings | None = None
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         service = app.state.service = Service(load(), settings)
-        with service.helpers, service.batcher.thread as model_thread:
+        with (
+            service.helpers,
+            service.large_bodies,
+            service.batcher.large.thread,
+            service.batcher.small.thread as model_thread,
+        ):
             await asyncio.wrap_future(model_thread.submit(service.predictor.model.warm_up))
             batching = asyncio.create_task(service.batcher.run())
             print(_banner(service.predictor, settings), file=sys.stderr, flush=True)

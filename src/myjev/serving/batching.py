@@ -20,16 +20,14 @@ Reply = dict[str, Any]
 
 
 class Batcher:
-    """Lives on the event loop. The model runs on one thread of its own."""
+    """Lives on the event loop. A request too large for a batch takes a lane of its own, so it holds up no small one."""
 
     def __init__(self, predictor: "Predictor", max_queue: int, metrics: Metrics) -> None:
-        self.predictor, self.max_queue, self.metrics = predictor, max_queue, metrics
-        self.thread = ThreadPoolExecutor(1, thread_name_prefix="model")
-        self._waiting: deque[tuple[Encoded, asyncio.Future[Reply]]] = deque()
-        self._arrived = asyncio.Event()
+        self.predictor, self.max_queue = predictor, max_queue
+        self.small, self.large = Lane(predictor, metrics), Lane(predictor, metrics)
         self._slots = 0
         metrics.queue.set_function(lambda: self._slots)
-        metrics.waiting.set_function(lambda: len(self._waiting))
+        metrics.waiting.set_function(lambda: len(self.small.waiting) + len(self.large.waiting))
 
     @property
     def full(self) -> bool:
@@ -47,21 +45,41 @@ class Batcher:
             self._slots -= slots
 
     async def reply(self, encoded: "Encoded") -> Reply:
+        return await (self.large if _size(encoded) > self.predictor.batch_tokens else self.small).reply(encoded)
+
+    async def run(self) -> None:
+        await asyncio.gather(self.small.run(), self.large.run())
+
+
+def _size(encoded: "Encoded") -> int:
+    return max(encoded.tokens, encoded.head_rows)  # options with one text share its tokens, but not the head's work
+
+
+class Lane:
+    """A queue, and a thread on which the model answers it in order."""
+
+    def __init__(self, predictor: "Predictor", metrics: Metrics) -> None:
+        self.predictor, self.metrics = predictor, metrics
+        self.thread = ThreadPoolExecutor(1, thread_name_prefix="model")
+        self.waiting: deque[tuple[Encoded, asyncio.Future[Reply]]] = deque()
+        self._arrived = asyncio.Event()
+
+    async def reply(self, encoded: "Encoded") -> Reply:
         """Cancelling this drops the work, unless its forward pass has begun."""
         job = encoded, asyncio.get_running_loop().create_future()
-        self._waiting.append(job)
+        self.waiting.append(job)
         self._arrived.set()
         try:
             return await job[1]
         except asyncio.CancelledError:
-            self._waiting = deque(other for other in self._waiting if other is not job)
+            self.waiting = deque(other for other in self.waiting if other is not job)
             raise
 
     async def run(self) -> None:
         while True:
             await self._arrived.wait()
             self._arrived.clear()
-            while self._waiting:
+            while self.waiting:
                 batch, futures = zip(*self._take_batch(), strict=True)
                 self.metrics.batch.observe(len(batch))
                 self.metrics.tokens.inc(sum(item.tokens for item in batch))
@@ -71,10 +89,10 @@ class Batcher:
                         future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
 
     def _take_batch(self) -> list[tuple["Encoded", asyncio.Future[Reply]]]:
-        jobs = [self._waiting.popleft()]
-        room = self.predictor.batch_tokens - jobs[0][0].tokens
-        while self._waiting and (room := room - self._waiting[0][0].tokens) >= 0:
-            jobs.append(self._waiting.popleft())
+        jobs = [self.waiting.popleft()]
+        room = self.predictor.batch_tokens - _size(jobs[0][0])
+        while self.waiting and (room := room - _size(self.waiting[0][0])) >= 0:
+            jobs.append(self.waiting.popleft())
         return jobs
 
     def _answer(self, batch: tuple["Encoded", ...]) -> list[Reply | Exception]:

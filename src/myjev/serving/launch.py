@@ -2,7 +2,6 @@
 
 import socket
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import uvicorn
@@ -29,7 +28,7 @@ def launch(settings: Settings, load: Callable[[], "Predictor"]) -> None:
         Recorder(settings.record)
     with _bind(settings) as bound:
         predictor = load()
-        app = create_app(lambda: predictor, replace(settings, port=bound.getsockname()[1]))
+        app = create_app(lambda: predictor, settings.model_copy(update={"port": bound.getsockname()[1]}))
         server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_keep_alive=KEEP_ALIVE_SECONDS))
         server.run([bound])
     if not server.started:

@@ -1,17 +1,31 @@
 """How a server is set up."""
 
-from dataclasses import dataclass, field
 from ipaddress import ip_address
 from pathlib import Path
 
+from pydantic import Field, PositiveInt
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
-@dataclass(frozen=True)
-class Settings:
+from myjev.model import BUNDLED_NAME
+
+
+class _FromEnvironment(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="MYJEV_", env_ignore_empty=True, frozen=True)
+
+
+class ModelSettings(_FromEnvironment):
+    ckpt: str = BUNDLED_NAME
+    device: str | None = None
+    dtype: str | None = None
+    merge: bool = True
+
+
+class Settings(_FromEnvironment):
     """`host` and `port` say where the server listens, if that is known. Binding is the launcher's job."""
 
-    api_key: str | None = field(default=None, repr=False)
+    api_key: str | None = Field(default=None, repr=False)
     record: Path | None = None
-    max_queue: int = 256
+    max_queue: PositiveInt = 256
     host: str | None = None
     port: int | None = None
     no_auth: bool = False

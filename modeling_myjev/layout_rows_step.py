@@ -1,23 +1,34 @@
 """The rows of a browser step. Their features only describe the page: what to do about them is learned."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 from functools import reduce
+from itertools import accumulate
 from operator import or_
 from urllib.parse import unquote_plus
 
-from .browser import OPERATIONS, Element, Step, Target
-from .layouts import clip, whole
-from .matching import Goal, stems
-from .page_text import Surroundings, is_nameless, locate
-from .sheets import FEATURES, Row, goal_rows, text_row
+from .browser import OPERATIONS, Element, Name, Step, Target
+from .layout_rows_table import FEATURES, Goal, Row, goal_rows, stems, text_row
+from .schema import clip, whole
 
 GOAL_CHARACTERS, LABEL_CHARACTERS, LINE_CHARACTERS, TEXT_CHARACTERS = 800, 120, 80, 8000
 HISTORY_ROWS, FIRST_LINES, MATCHING_LINES, NEAR_LINES = 10, 8, 5, 8
+LOOKAHEAD = 3
 ACTION_KINDS = {"click": "clicked", "fill": "filled", "select": "chose"}
 TARGET_KINDS = {"TYPE_TEXT": "type", "SELECT": "select"}
 _KNOWN = frozenset(name for name in FEATURES if name.startswith(("role_", "checked_", "selected_", "expanded_"))) - {
     "role_rank"
 }
+
+
+@dataclass
+class Surroundings:
+    """The lines of plain text between an element and its neighbours. `caption` is a nameless field's likely name."""
+
+    before: range
+    after: range
+    caption: str = ""
 
 
 def _line(text: str, limit: int) -> str:
@@ -30,7 +41,7 @@ def _split_option(label: str) -> tuple[str, str]:
     return _line(name, LABEL_CHARACTERS), _line(option, LABEL_CHARACTERS)
 
 
-class StepSheet:
+class StepRows:
     """`places` holds each question's rows. `everywhere` names the features that are true of the whole step."""
 
     def __init__(self, step: Step) -> None:
@@ -42,7 +53,7 @@ class StepSheet:
         self.typed = {_line(action.text, LINE_CHARACTERS) for action in self.actions} - {""}
         self.title = _line(step.state.page.title, LABEL_CHARACTERS)
         self.everywhere: list[str] = []
-        self.places: dict[str, list[int]] = {name: [0] * len(each.options) for name, each in step.questions.items()}
+        self.places: dict[Name, list[int]] = {name: [0] * len(each.options) for name, each in step.questions.items()}
 
         self.rows = goal_rows(self.goal, self.goal.text, self._words(range(len(self.lines))), self._words(plain))
         history = self._history()
@@ -94,13 +105,13 @@ class StepSheet:
     def _add_operations(self) -> dict[str, int]:
         """In a fixed order, as are the targets, so that reordering a request changes no answer."""
         offered = sorted(
-            (key, name, place)
+            (key, place, name)
             for name, question in self.step.questions.items()
             for place, key in enumerate(question.options)
             if not question.operation
         )
         rows = {}
-        for key, name, place in offered:
+        for key, place, name in offered:
             rows[key] = self.places[name][place] = len(self.rows)
             known = key in OPERATIONS
             row = text_row(self.goal, "operation", "" if known else _line(key.replace("_", " "), 40))
@@ -198,3 +209,63 @@ class StepSheet:
                 }
             if "url" in row.features:
                 row.text = ""  # its words are linked to the goal, but they are no sentence for the encoder
+
+
+def is_nameless(element: Element) -> bool:
+    """The agent labels such a field with its role, and such a select with the text of all its options."""
+    label = element.label.strip()
+    if element.options:
+        option = element.options[0].label.rpartition(" → ")[2].strip()
+        return label == element.role or (len(label) > len(option) > 0 and option in label and element.value in label)
+    return label in ("", element.role, element.value)
+
+
+def locate(elements: list[Element], lines: list[str]) -> tuple[list[Surroundings], list[int]]:
+    """Each element's surroundings, and the numbers of the lines that are no element's label.
+
+    Elements and text are both in document order, but the agent sends them apart.
+    """
+    spans = _label_spans(elements, lines)
+    edges = [0, *(edge for span in spans if span for edge in span), len(lines)]
+    gaps = [range(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    found, waiting, gap = [], defaultdict(list), 0
+    for element, span in zip(elements, spans, strict=True):
+        found.append(Surroundings(gaps[gap], gaps[gap + bool(span)]))
+        gap += bool(span)
+        if not span and element.role not in ("link", "button") and is_nameless(element):
+            waiting[gap].append(found[-1])
+    for gap, fields in waiting.items():
+        # Headings come before captions, so the last lines go to the last fields.
+        for field, line in zip(reversed(fields), reversed(gaps[gap]), strict=False):
+            field.caption = lines[line]
+    return found, [line for gap in gaps for line in gap]
+
+
+def _label_spans(elements: list[Element], lines: list[str]) -> list[tuple[int, int] | None]:
+    """For each element, the lines that spell its label, if any do. White space differs, so it is left out."""
+    squeezed = ["".join(line.split()) for line in lines]
+    joined, starts = "".join(squeezed), list(accumulate(map(len, squeezed), initial=0))
+    line_at, places = {start: number for number, start in enumerate(starts)}, defaultdict(list)
+    for number, line in enumerate(squeezed):
+        places[line].append(number)
+    labels = ["".join(whole(element.label[:400]).split()) for element in elements]
+
+    def find(label: str, cursor: int) -> tuple[int, int] | None:
+        own = places.get(label, [])
+        if (at := bisect_left(own, cursor)) < len(own):
+            return own[at], own[at] + 1
+        start = joined.find(label, starts[cursor]) if label else -1
+        if start in line_at and start + len(label) in line_at:
+            return line_at[start], line_at[start + len(label)]
+        return None
+
+    spans, cursor = [], 0
+    for number, label in enumerate(labels):
+        span = find(label, cursor)
+        if span and span[0] > cursor:  # an icon's label may also be a line further down, past the next elements
+            following = (find(other, cursor) for other in labels[number + 1 : number + 1 + LOOKAHEAD])
+            passed = [other[0] < span[0] for other in following if other]
+            span = None if passed and passed[0] and 2 * sum(passed) > len(passed) else span
+        spans.append(span)
+        cursor = span[1] if span else cursor
+    return spans

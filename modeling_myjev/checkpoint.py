@@ -1,9 +1,10 @@
-"""Finds a checkpoint and reads its config and trained tensors, in our layout, the published myjev one or NanoJev's."""
+"""Reads the three kinds of checkpoint folder, ours, the published myjev one and NanoJev's, and writes ours."""
 
+import copy
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,17 +12,24 @@ from pickle import UnpicklingError
 from typing import Any, Literal
 
 import torch
-from huggingface_hub import metadata_load, snapshot_download
+from huggingface_hub import metadata_load
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor
+from transformers import ProcessorMixin
 
+from .backbone import is_trained_part
+from .checkpoint_hub import download, fetching, hub_options
 from .configuration_myjev import MyJevConfig
-from .credits import NON_COMMERCIAL, OTHER
 from .errors import CheckpointError
+from .pipeline_myjev import TASK, MyJevPipeline
 
-HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token")
-TOKENIZER_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "README.md")
+AUTO_MAP = {
+    "AutoConfig": "configuration_myjev.MyJevConfig",
+    "AutoModel": "modeling_myjev.MyJevForChoiceScoring",
+    "AutoProcessor": "processing_myjev.MyJevProcessor",
+}
+SMALL_FILES = ("*.json", "*.txt", "*.model", "*.jinja", "README.md")
 WEIGHT_FILES = ("*.safetensors", "head.pt")
 TRAINED_ON = "trained_on.txt"
 # PEFT settings that change what an adapter computes, and that we do not apply.
@@ -33,25 +41,6 @@ UNSUPPORTED_LORA = (
     "layer_replication",
     "alora_invocation_tokens",
 )
-
-
-def hub_options(options: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: options[name] for name in HUB_OPTIONS if options.get(name) is not None}
-
-
-@contextmanager
-def fetching(role: str, name: str) -> Iterator[None]:
-    """Turns the many ways in which a download fails into one error that says what to do."""
-    try:
-        yield
-    except CheckpointError:
-        raise
-    except (OSError, ValueError) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise CheckpointError(
-            f"Cannot load {role} {name!r}. Give a folder that exists or a Hub id. For a Hub id, check the spelling "
-            f"and the connection, run `hf auth login` if it is private, or copy it here with `hf download`. ({cause})"
-        ) from error
 
 
 @contextmanager
@@ -72,18 +61,21 @@ def read_json(path: Path) -> dict[str, Any]:
     return content
 
 
-def fetch(name: str | os.PathLike[str], patterns: tuple[str, ...], options: Mapping[str, Any]) -> Path:
-    """The local folder of a checkpoint. From the Hub, only the files that match are downloaded."""
+def write_json(path: Path, content: Mapping[str, Any]) -> None:
+    path.write_text(json.dumps(content, indent=2, sort_keys=True) + "\n")
+
+
+def fetch(name: str | os.PathLike[str], options: Mapping[str, Any], weights: bool = False) -> Path:
+    """The local folder of a checkpoint, with its small files or with its weights too."""
     subfolder = options.get("subfolder") or ""
     folder = Path(name).expanduser()
     if not folder.is_dir():
+        patterns, needs = (SMALL_FILES + WEIGHT_FILES, "*.safetensors") if weights else (SMALL_FILES, "config.json")
         wanted = [f"{subfolder}/{pattern}".lstrip("/") for pattern in patterns]
-        unwanted = ["checkpoint-*", "last-checkpoint/*", "variants/*"] if not subfolder else None  # other models
+        unwanted = None if subfolder else ["checkpoint-*", "last-checkpoint/*", "variants/*"]  # other models
         with fetching("the model", str(name)):
-            revision, hub = options.get("revision"), hub_options(options)
-            folder = Path(
-                snapshot_download(str(name), revision=revision, allow_patterns=wanted, ignore_patterns=unwanted, **hub)
-            )
+            hub = hub_options(options) | {"revision": options.get("revision"), "ignore_patterns": unwanted}
+            folder = download(str(name), wanted, needs, **hub)
     return folder / subfolder
 
 
@@ -96,18 +88,27 @@ class Checkpoint:
     @classmethod
     def open(cls, name: str | os.PathLike[str], options: Mapping[str, Any]) -> "Checkpoint":
         """Reads the small files only, so that a wrong name fails before gigabytes are downloaded."""
-        folder = fetch(name, TOKENIZER_FILES, options)
+        folder = fetch(name, options)
         settings = read_json(folder / "config.json") if (folder / "config.json").is_file() else {}
         if settings.get("model_type") == MyJevConfig.model_type:
             return cls(folder, MyJevConfig(**settings), "ours")
+        if (
+            not settings and (folder / "processor_config.json").is_file()
+        ):  # up to 0.2.1, a processor that was saved alone
+            return cls(folder, MyJevConfig(**read_json(folder / "processor_config.json")), "ours")
         if (folder / "backbone_config").is_dir():
             return cls(folder, _nanojev_config(folder, settings), "nanojev")
         if "model_type" not in settings and "base_model" in settings:
             return cls(folder, _published_config(folder, settings), "published")
         raise CheckpointError(
-            f"{str(name)!r} is not a myjev checkpoint: it has no config.json of a layout that myjev reads. "
+            f"{str(name)!r} is not a myjev checkpoint: it has no config.json of a kind that myjev reads. "
             "To start a new model on a backbone, call MyJevForChoiceScoring.from_base."
         )
+
+    def fetch_weights(self, name: str | os.PathLike[str], options: Mapping[str, Any]) -> None:
+        """From the commit that the small files came from, which is their folder's name."""
+        commit = self.folder.parts[-1 - len(Path(options.get("subfolder") or "").parts) :][:1]
+        fetch(name, {**options, "revision": "".join(commit)}, weights=True)
 
     def trained_on(self) -> set[str]:
         """Fingerprints of the requests that the model was trained on, as far as they are known."""
@@ -165,7 +166,7 @@ def _nanojev_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
         brier=0.0,
         temperatures=dict.fromkeys(kinds, settings.get("temperature", 1.0)),
         trained_kinds=kinds,
-        license=_card_licence(folder) or OTHER,
+        license=_card_licence(folder) or "other",
     )
 
 
@@ -187,5 +188,60 @@ def _published_config(folder: Path, settings: dict[str, Any]) -> MyJevConfig:
         lora_dropout=lora["lora_dropout"],
         lora_targets=lora["target_modules"],
         trained_kinds=["operation", "target"],
-        license=_card_licence(folder) or NON_COMMERCIAL,  # that of the one checkpoint known in this layout
+        license=_card_licence(folder) or "cc-by-nc-sa-4.0",  # that of the one checkpoint known of this kind
     )
+
+
+def save_checkpoint(
+    model: Any,
+    save: Callable[..., None],
+    folder: str | os.PathLike[str],
+    merged: bool,
+    is_main_process: bool = True,
+    **options: Any,
+) -> None:
+    """Writes a folder that loads through the Auto classes and `pipeline` where this package is not installed."""
+    Path(folder).mkdir(parents=True, exist_ok=True)  # raises for a file, where transformers would only log
+    config = copy.deepcopy(model.config)
+    config.auto_map = dict(AUTO_MAP)
+    config.custom_pipelines = {TASK: {"impl": f"pipeline_myjev.{MyJevPipeline.__name__}", "pt": ["AutoModel"]}}
+    config.stores_body = merged or not model.body_is_base
+    if is_main_process:
+        if model._processor is not None or config.base_model is not None:
+            ProcessorMixin.save_pretrained(model.processor, folder)  # config.json follows, with the weights
+        Path(folder, TRAINED_ON).write_text("".join(f"{fingerprint}\n" for fingerprint in sorted(model.trained_on)))
+
+    tensors = options.pop("state_dict", None) or model.state_dict()
+    if merged:
+        config.lora_r, tensors = 0, _merged_tensors(model)
+    elif not config.stores_body:
+        tensors = {name: tensor for name, tensor in tensors.items() if is_trained_part(name)}
+    live_config, model.config = model.config, config
+    try:
+        save(folder, is_main_process, state_dict=tensors, **options | {"save_original_format": False})
+    finally:
+        model.config = live_config
+
+
+def _merged_tensors(model: Any) -> dict[str, Tensor]:
+    model._engine.prepare(merge=True)
+    stored = {name: weight.detach() for name, weight in model.named_parameters()}
+    persistent_buffers = model.body.state_dict(prefix="body.")
+    return {
+        name.replace(".base_layer", ""): tensor
+        for name, tensor in (stored | persistent_buffers).items()
+        if ".lora_" not in name
+    }
+
+
+def save_for_others(model: Any, folder: Path, merged: bool) -> None:
+    """With no local path. Others cannot fetch a base that is a local folder, so such a model is saved merged."""
+    local_base = os.path.isabs(model.config.base_model or "")
+    model.save_pretrained(folder, merged=merged or local_base)
+    config = read_json(folder / "config.json")
+    config["body_config"].pop("_name_or_path", None)
+    if local_base:
+        config["base_model"] = None
+    if not config["stores_body"]:
+        del config["dtype"]  # users then get the base's own, not this machine's
+    write_json(folder / "config.json", config)

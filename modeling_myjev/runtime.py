@@ -1,22 +1,25 @@
-"""The state behind answering: the merged adapter, the CUDA graphs, and the lock that guards both."""
+"""Runs the body fast, and keeps threads that answer apart from anything that changes it."""
 
 import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextvars import ContextVar
+from functools import partial
 from typing import Any, TypeVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import PreTrainedModel
 
 from .attention import plan_tiles
-from .bodies import run_body
-from .compiled import INPUTS, CompiledLayers
-from .cuda_graphs import BUCKETS, GraphedBody
-from .feed_forward import in_blocks
-from .merging import Merger
+from .backbone import INPUTS, layers_of, replaced_forwards, run_body
+from .lora_merge import Merger
+from .runtime_cuda import BUCKETS, CompiledLayers, GraphedBody
 
+BLOCK_TOKENS = 1024
+CPU_PASSES = 2  # at once, so that a short request need not wait for a long one
+_READ_TOKENS: ContextVar[Tensor | None] = ContextVar("read_tokens", default=None)
 T = TypeVar("T")
 
 
@@ -64,41 +67,95 @@ def _suits_graphs(body: PreTrainedModel) -> bool:
     return body.device.type == "cuda" and len(set(getattr(body, "hf_device_map", {}).values())) <= 1
 
 
+def _feed_forward_in_blocks(body: nn.Module) -> AbstractContextManager[None]:
+    """For a CPU. These layers make the body's widest tensors, and a whole request's would fall out of the cache."""
+    mlps = [getattr(layer, "mlp", None) for layer in layers_of(body)]
+    dense = [mlp for mlp in mlps if isinstance(mlp, nn.Module) and hasattr(mlp, "down_proj")]  # with no routing
+    return replaced_forwards([(mlp, partial(_feed, mlp.forward, mlp is mlps[-1])) for mlp in dense])
+
+
+def _feed(forward: Callable[[Tensor], Tensor], is_last: bool, states: Tensor) -> Tensor:
+    if is_last and (read := _READ_TOKENS.get()) is not None:  # no other token's last feed-forward affects these
+        fed = _feed(forward, False, states[:, read])
+        return fed.new_zeros(states.shape).index_copy_(1, read, fed)
+    return torch.cat([forward(block) for block in states.chunk(-(-states.shape[1] // BLOCK_TOKENS), 1)], 1)
+
+
 class Engine:
-    """Callers hold `lock` from `prepare` until they are done with what `run` returns."""
+    """Holds the merged adapter and the CUDA graphs. Use it inside `answering` or `exclusive`."""
 
     def __init__(self, body: PreTrainedModel) -> None:
         self.body = body
-        self.lock = threading.RLock()
         self.merger = Merger(body)
+        self._gate, self._pass_ended = threading.RLock(), threading.Condition()
+        self._passes, self._in_blocks = 0, ExitStack()
         self._graphs: GraphedBody | None = None
         self._layers: CompiledLayers | None = None  # for training
         self._is_training_compiled = False
         self._can_compile = True
 
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Waits for the passes that are running, and lets no other begin."""
+        with self._gate:
+            with self._pass_ended:
+                self._pass_ended.wait_for(lambda: not self._passes)
+            yield
+
+    @contextmanager
+    def answering(self, model: nn.Module, merge: bool) -> Iterator[Callable[[Mapping[str, Tensor]], Tensor]]:
+        """Yields a function from a batch to its final hidden states, which hold until the block ends."""
+        with ExitStack() as held, torch.inference_mode():
+            with self._gate:
+                if training := model.training:  # in the middle of training, merging and compiling would not pay
+                    held.enter_context(self.exclusive())
+                    held.callback(model.train)
+                    model.eval()
+                else:
+                    if self.merger.stale or self.merger.merged != (merge and bool(self.merger.layers)):
+                        self.prepare(merge)
+                    # A GPU's graphs share their buffers, and offloaded weights are moved during a pass.
+                    places = {self.body.device.type, *map(str, getattr(self.body, "hf_device_map", {}).values())}
+                    held.enter_context(self._cpu_pass() if places == {"cpu"} else self.exclusive())
+            yield partial(run_portable, self.body) if training else self._run
+
+    @contextmanager
+    def _cpu_pass(self) -> Iterator[None]:
+        with self._pass_ended:
+            self._pass_ended.wait_for(lambda: self._passes < CPU_PASSES)
+            if not self._passes:
+                self._in_blocks.enter_context(_feed_forward_in_blocks(self.body))
+            self._passes += 1
+        try:
+            yield
+        finally:
+            with self._pass_ended:
+                self._passes -= 1
+                if not self._passes:
+                    self._in_blocks.close()
+                self._pass_ended.notify_all()
+
     def prepare(self, merge: bool) -> None:
-        if self.merger.stale or (self.merger.merged and not merge):
-            self.reset()
-        if merge:
-            if self.merger.layers and not self.merger.merged:
+        with self.exclusive():
+            if self.merger.stale or not merge:
+                self.reset()
+            if merge and self.merger.layers and not self.merger.merged:
                 self._graphs = None  # a graph holds the addresses of the weights that it was captured with
-            self.merger.merge()
+                self.merger.merge()
 
     def reset(self) -> None:
         """Back to the stock body with its adapter apart, as training, saving and moving need it."""
-        with self.lock:
+        with self.exclusive():
             self._graphs = None
             self.merger.unmerge()
 
-    def run(self, batch: Mapping[str, Tensor]) -> Tensor:
-        """Final hidden states, for `states_at_options` alone: those of other tokens may be unfinished."""
+    def _run(self, batch: Mapping[str, Tensor]) -> Tensor:
+        """For `states_at_options` alone: the states of other tokens may be unfinished."""
         fits = batch["input_ids"].shape[1] <= BUCKETS[-1]
-        hidden = self._on_graphs(lambda graphs: graphs(batch)) if fits else None
-        if hidden is not None:
+        if fits and (hidden := self._on_graphs(lambda graphs: graphs(batch))) is not None:
             return hidden
-        read = None if "option_lengths" in batch else batch["option_tokens"]
-        with in_blocks(self.body, read) if self.body.device.type == "cpu" else nullcontext():
-            return run_portable(self.body, batch)
+        _READ_TOKENS.set(None if "option_lengths" in batch else batch["option_tokens"])
+        return run_portable(self.body, batch)
 
     def warm_up(self) -> None:
         self._on_graphs(GraphedBody.warm_up)
@@ -153,7 +210,9 @@ class Engine:
             return None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"lock": None, "_graphs": None, "_layers": None}
+        return vars(self) | dict.fromkeys(("_gate", "_pass_ended", "_in_blocks", "_graphs", "_layers"))
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, lock=threading.RLock())
+        vars(self).update(
+            state, _gate=threading.RLock(), _pass_ended=threading.Condition(), _in_blocks=ExitStack(), _passes=0
+        )

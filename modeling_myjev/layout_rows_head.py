@@ -1,4 +1,4 @@
-"""The `rows` layout's head: a small transformer over a sheet's rows, which knows how each row links to each goal word.
+"""The `rows` layout's head: a small transformer over a table's rows, which knows how each row links to each goal word.
 
 Links carry over to sites and words that training never saw, where the texts' own states would be learned by heart.
 """
@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import gelu, normalize, pad, scaled_dot_product_attention
 
-from .heads import ScoreLayer
-from .sheets import FEATURES, KINDS, LINKS, TARGET_KINDS
+from .layout_base import ScoreLayer
+from .layout_rows_table import FEATURES, KINDS, LINKS, TARGET_KINDS
 
 LAYERS, HEADS, GATES, REACH = 4, 4, 6, 2
 CHANNELS = len(LINKS) + 4  # and the cosines of a row's two texts with a goal word's two
@@ -34,20 +34,20 @@ class Layer(nn.Module):
         self.up, self.down = nn.Linear(width, 2 * width), nn.Linear(2 * width, width)
 
     def forward(self, x: Tensor, links: Tensor, is_row: Tensor, is_goal: Tensor) -> Tensor:
-        """x is [sheets, rows, width], and links [sheets, rows, channels, goal rows]. The goal's rows come first."""
-        (sheets, rows, _), words = x.shape, links.shape[-1]
+        """x is [tables, rows, width], and links [tables, rows, channels, goal rows]. The goal's rows come first."""
+        (tables, rows, _), words = x.shape, links.shape[-1]
         h = self.norms[0](x) * is_row[..., None]
         padded = pad(h, (0, 0, REACH, REACH))
         h = h + sum(padded[:, shift : shift + rows] * weight for shift, weight in enumerate(self.neighbours))
 
         # Sums over links, gated by the other end: "it has a goal word that no action has had yet".
         word_gates, row_gates = self.gates(h).sigmoid().chunk(2, -1)
-        from_goal = _squash((links.flatten(1, 2) @ word_gates[:, :words]).view(sheets, rows, -1, GATES))
-        from_rows = _squash((row_gates.mT @ links.flatten(2)).view(sheets, -1, words).mT)
+        from_goal = _squash((links.flatten(1, 2) @ word_gates[:, :words]).view(tables, rows, -1, GATES))
+        from_rows = _squash((row_gates.mT @ links.flatten(2)).view(tables, -1, words).mT)
         x = x + self.from_goal(from_goal) + pad(self.from_rows(from_rows) * is_goal[..., None], (0, 0, 0, rows - words))
 
         # Half the heads read the goal, drawn to linked words. The others read every row.
-        q, k, v = self.qkv(h).view(sheets, rows, 3, 2, HEADS, -1).permute(2, 3, 0, 4, 1, 5)
+        q, k, v = self.qkv(h).view(tables, rows, 3, 2, HEADS, -1).permute(2, 3, 0, 4, 1, 5)
         bias = (self.link_bias.T @ links).transpose(1, 2).masked_fill(~is_goal[:, None, None], -torch.inf)
         of_goal = (q[0] @ k[0, :, :, :words].mT * q.shape[-1] ** -0.5 + bias).softmax(-1) @ v[0, :, :, :words]
         of_rows = scaled_dot_product_attention(q[1], k[1], v[1], is_row[:, None, None])
@@ -71,7 +71,7 @@ class LinkHead(nn.Module):
         row_features: Tensor,
         row_links: Tensor,
         row_owners: Tensor,
-        sheet_sizes: Tensor,
+        sheet_sizes: Tensor,  # each table's rows, and how many of them are the goal's
     ) -> Tensor:
         """One logit a row. An operation's includes the evidence for its targets, so the two agree."""
         texts = pad(normalize(states, dim=-1), (0, 0, 0, 1))  # index -1 is no text
@@ -101,21 +101,21 @@ class LinkHead(nn.Module):
         return scores + top + total.log()
 
     def _embed(self, texts: Tensor, features: Tensor, links: Tensor, closeness: Tensor, is_goal: Tensor) -> Tensor:
-        (sheets, rows, _, words), kinds = links.shape, features[..., : len(KINDS)]
+        (tables, rows, _, words), kinds = links.shape, features[..., : len(KINDS)]
         if self.training:
             texts = texts * (torch.rand_like(texts[..., :1]) > TEXT_DROPOUT)
         summary = torch.cat([links.sum(-1).log1p(), closeness], -1)
         best_target = (summary * kinds[..., TARGET_KINDS].sum(-1, keepdim=True)).amax(1, keepdim=True)
         x = self.embed(torch.cat([texts.flatten(2), features, summary, summary - best_target], -1))
-        by_kind = _squash((kinds.mT @ links.flatten(2)).view(sheets, -1, words).mT)
+        by_kind = _squash((kinds.mT @ links.flatten(2)).view(tables, -1, words).mT)
         return x + pad(self.embed_word(by_kind) * is_goal[..., None], (0, 0, 0, rows - words))
 
 
 def _links(texts: Tensor, word_sets: Tensor, is_row: Tensor, is_goal: Tensor) -> tuple[Tensor, Tensor]:
     """Links from 0 to 1, and each row's cosines with the whole goal and with its nearest part."""
-    (sheets, rows, _, _), words = texts.shape, is_goal.shape[1]
+    (tables, rows, _, _), words = texts.shape, is_goal.shape[1]
     shared = word_sets[..., None] >> torch.arange(words, device=texts.device) & 1
-    cosines = (texts.flatten(1, 2) @ texts[:, :words].transpose(1, 2).flatten(1, 2).mT).view(sheets, rows, 4, words)
+    cosines = (texts.flatten(1, 2) @ texts[:, :words].transpose(1, 2).flatten(1, 2).mT).view(tables, rows, 4, words)
     outside_goal = is_row & ~pad(is_goal, (0, rows - words))
     keep = (outside_goal[..., None] & is_goal[:, None])[:, :, None]
     cosines = cosines * keep
@@ -124,11 +124,11 @@ def _links(texts: Tensor, word_sets: Tensor, is_row: Tensor, is_goal: Tensor) ->
 
 
 def _similar_sizes(sizes: list[int]) -> Iterator[list[int]]:
-    """Groups of sheets that can be padded to one size at little cost."""
+    """Groups of tables that can be padded to one size at little cost."""
     chunk: list[int] = []
-    for sheet in sorted(range(len(sizes)), key=sizes.__getitem__):
-        if chunk and (sizes[sheet] > PADDING_ALLOWED * sizes[chunk[0]] or sizes[sheet] * len(chunk) > CHUNK_ROWS):
+    for table in sorted(range(len(sizes)), key=sizes.__getitem__):
+        if chunk and (sizes[table] > PADDING_ALLOWED * sizes[chunk[0]] or sizes[table] * len(chunk) > CHUNK_ROWS):
             yield chunk
             chunk = []
-        chunk.append(sheet)
+        chunk.append(table)
     yield chunk

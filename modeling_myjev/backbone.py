@@ -13,6 +13,8 @@ from .attention import TREE_ATTENTION
 from .configuration_myjev import MyJevConfig
 from .errors import CheckpointError
 
+INPUTS = ("input_ids", "position_ids", "token_type_ids", "first", "reach")  # what `tree.pack` makes
+
 
 def is_encoder(config: PreTrainedConfig) -> bool:
     return type(config) in MODEL_FOR_MASKED_LM_MAPPING and not getattr(config, "is_decoder", False)
@@ -94,6 +96,10 @@ def adapt_body(body: PreTrainedModel, config: MyJevConfig) -> None:
         for name, module in body.named_modules():
             if name.endswith(("lora_A", "lora_B")):
                 module.float()
+
+
+def is_trained_part(name: str) -> bool:
+    return name.startswith("head.") or ".lora_" in name
 
 
 def position_offset(body: PreTrainedModel) -> int:

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field
 
-from .errors import RequestError
-from .schema import Model, Request, null_as, parse_request, validate
+from modeling_myjev.errors import RequestError
+from modeling_myjev.schema import Model, Request, label_questions, null_as, parse_request, validate
 
 
 class AlsoOk(Model):
@@ -48,22 +48,3 @@ def parse_record(value: Any) -> Record:
 def fingerprint(request: Request) -> str:
     """The same for the same state and questions, however the JSON was spelled or ordered."""
     return hashlib.sha256(json.dumps(request.model_dump(), sort_keys=True, default=str).encode()).hexdigest()[:16]
-
-
-def label_questions(request: Request, gold: Mapping[str, Any]) -> dict[str, list[int]]:
-    """For each question that has gold, the places of its right options."""
-    labels = {}
-    for name, right in gold.items():
-        if right is None or right == []:
-            continue
-        if name not in request.questions:
-            raise RequestError.at(("gold", name), "the request has no question of that name")
-        places = {key: place for place, key in enumerate(request.questions[name].options)}
-        keys = [
-            str(key).lower() if isinstance(key, bool) else str(key)
-            for key in (right if isinstance(right, list) else [right])
-        ]
-        if unknown := [key for key in keys if key not in places]:
-            raise RequestError.at(("gold", name), f"{unknown[0][:80]!r} is not among that question's options")
-        labels[name] = sorted({places[key] for key in keys})
-    return labels

@@ -11,10 +11,9 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
-from .rounding import round_unbiased
-
 ADAPTER = "default"
 BLOCK_WEIGHTS = 2**19  # temporaries of this size stay in a CPU's cache
+DROPPED_BITS = {torch.bfloat16: 0xFFFF, torch.float16: 0x1FFF}  # of a float32
 
 
 @dataclass
@@ -35,12 +34,12 @@ class Merger:
 
     @property
     def merged(self) -> bool:
-        return bool(self._undo)
+        return bool(self._undo) and len(self._undo) == len(self.layers)
 
     @property
     def stale(self) -> bool:
         """Has the adapter been written to since it was merged?"""
-        return self.merged and self._versions != [weight._version for weight in self._adapter]
+        return bool(self._undo) and self._versions != [weight._version for weight in self._adapter]
 
     @torch.inference_mode(False)  # tensors made in inference mode could not be trained with later
     @torch.no_grad()
@@ -94,3 +93,21 @@ def _updates(layer: LoraLayer, down: Tensor, up: Tensor, number: int) -> Iterato
 
 def _subtract(merged: Tensor, update: Tensor, seed: int) -> Tensor:
     return round_unbiased(merged - update, merged.dtype, seed, mirrored=True)
+
+
+def round_unbiased(matrix: Tensor, dtype: torch.dtype, seed: int, mirrored: bool = False) -> Tensor:
+    """Rounds to 16 bits stochastically. `mirrored` takes the complement of the noise, and so undoes a rounding.
+
+    A base's weights already lie on that grid. Rounding to the nearest would erase every update smaller than half a
+    step, which is most of a lightly trained adapter.
+    """
+    if (dropped := DROPPED_BITS.get(dtype)) is None:
+        return matrix.to(dtype)
+    # A row's number plus a column's is independent between any two weights, and quick to make on any device.
+    generator = torch.Generator().manual_seed(seed)
+    rows, columns = (
+        torch.randint(dropped + 1, (size,), generator=generator, dtype=torch.int32, device="cpu").to(matrix.device)
+        for size in matrix.shape
+    )
+    noise = (~rows[:, None] - columns if mirrored else rows[:, None] + columns).bitwise_and_(dropped)
+    return noise.add_(matrix.view(torch.int32)).bitwise_and_(~dropped).view(torch.float32).to(dtype)

@@ -11,15 +11,15 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.answers import Answers
-from modeling_myjev.bodies import position_offset, states_at_options
+from modeling_myjev.backbone import position_offset, states_at_options
 from modeling_myjev.processing_myjev import split_logits
+from modeling_myjev.schema import Answers
 
 MICRO_BATCH = 4
 Inputs = Mapping[str, Tensor]
 
 
-class PublishedWay:
+class Baseline:
     def __init__(self, checkpoint: str, device: torch.device, dtype: torch.dtype | None = None) -> None:
         dtype = dtype or (torch.bfloat16 if device.type == "cuda" else torch.float32)
         self.model = MyJevForChoiceScoring.from_pretrained(checkpoint, dtype=dtype, device_map=str(device))

@@ -14,13 +14,20 @@ from huggingface_hub.errors import HfHubHTTPError
 from huggingface_hub.utils import validate_repo_id
 from safetensors import safe_open
 
-from .errors import ReleaseError
-from .hub_card import MARK
-from .hub_folder import build_release
+from modeling_myjev import MyJevForChoiceScoring, ReleaseError
+from myjev.data.secrets import find_keys
+from myjev.hub_release.card import MARK
+from myjev.hub_release.model_folder import build_release
 
 Files = Mapping[str, Path]
 MODEL_SUFFIXES = (".json", ".py", ".safetensors", ".md", ".svg", ".txt", ".jinja", ".model")
-_TOKEN = re.compile(r"\bhf_[A-Za-z0-9]{30,}")
+# Files of code that earlier releases had. Nothing imports them now, but a push deletes nothing.
+RETIRED_CODE = (
+    *("answers", "bodies", "checkpoints", "compiled", "credits", "cuda_graphs", "feed_forward", "head_links", "heads"),
+    *("hub_card", "hub_folder", "hub_push", "inference", "loading", "losses", "matching", "merging", "overlap"),
+    *("page_text", "records", "rounding", "saving", "sheets", "step_rows", "step_sheet", "tokenizing", "trees"),
+)
+RETIRED_NOTE = b"# No longer used: this file can be deleted.\n"
 _ABSOLUTE_PATH = re.compile(r'": "(?:/[^/"]+/|[A-Za-z]:\\\\)')
 
 
@@ -56,7 +63,7 @@ def model_files(folder: Path) -> dict[str, Path]:
     for name, file in files.items():
         if name.endswith(("config.json", ".md")):
             text = file.read_text(encoding="utf-8")
-            if _TOKEN.search(text) or _ABSOLUTE_PATH.search(text):
+            if find_keys(text) or _ABSOLUTE_PATH.search(text):
                 raise ReleaseError(f"{file} holds what looks like a token or a local path. Remove it first.")
     return files
 
@@ -104,7 +111,7 @@ def push_files(files: Files, to: Destination, space_sdk: str | None = None) -> A
         # Not upload_folder, which may split a folder over several commits.
         commit = api.create_commit(
             to.repo_id,
-            [CommitOperationAdd(name, path) for name, path in files.items()],
+            [CommitOperationAdd(name, content) for name, content in (_retired(existing, files) | {**files}).items()],
             repo_type=to.repo_type,
             revision=to.revision,
             create_pr=to.create_pr,
@@ -116,15 +123,22 @@ def push_files(files: Files, to: Destination, space_sdk: str | None = None) -> A
     return commit
 
 
+def _retired(existing: list[str], files: Files) -> dict[str, Any]:
+    """Empties old code where new code is pushed, so that a visitor need not read it. A file of the owner's stays."""
+    folders = [name.removesuffix("modeling_myjev.py") for name in files if name.endswith("modeling_myjev.py")]
+    old = [f"{folder}{name}.py" for folder in folders if f"{folder}hub_push.py" in existing for name in RETIRED_CODE]
+    return dict.fromkeys(set(old).intersection(existing), RETIRED_NOTE)
+
+
 def _beside(files: Files, existing: list[str], download: Any) -> Files:
-    """Keeps what the repository already offers intact: a card that someone wrote, and the published layout."""
+    """Keeps what the repository already offers intact: a card that someone wrote, and a published checkpoint."""
     if "head.pt" in existing and "model.safetensors" in files:
         with safe_open(files["model.safetensors"], "pt") as ours:
             names = set(ours.keys())
             for name, tensor in torch.load(download("head.pt"), map_location="cpu", weights_only=True).items():
                 if f"head.{name}" not in names or not torch.equal(ours.get_tensor(f"head.{name}"), tensor):
                     raise ReleaseError(
-                        "That repository holds another model in the published layout, which this config would break."
+                        "That repository holds another model, in the published form, which this config would break."
                     )
     if "README.md" in existing and "README.md" in files:
         written = RepoCard(download("README.md").read_text(encoding="utf-8"), ignore_metadata_errors=True).text
@@ -133,15 +147,15 @@ def _beside(files: Files, existing: list[str], download: Any) -> Files:
     return files
 
 
-def push_model(model: Any, to: Destination, merged: bool = False) -> Any:
+def push_model(model: Any, repo_id: str, merged: bool, private: bool | None = None, **options: Any) -> Any:
+    """Behind `model.push_to_hub`, which finds this module by its entry point."""
+    to = Destination(repo_id, private=private is not False, **options)
     open_repo(to)  # a token without access fails before the build, and a bare name gets its owner
     with tempfile.TemporaryDirectory() as folder:
         build_release(model, Path(folder), to.repo_id, merged)
         return push_files(model_files(Path(folder)), to)
 
 
-def destination(repo_id: str, options: dict[str, Any]) -> Destination:
-    """From the arguments of transformers' `push_to_hub`. A new repository is private unless `private=False`."""
-    for unused in ("max_shard_size", "tags"):
-        options.pop(unused, None)
-    return Destination(repo_id, private=options.pop("private", None) is not False, **options)
+def load_model(source: str | Path, options: Mapping[str, Any]) -> MyJevForChoiceScoring:
+    """For `processor.push_to_hub`, where the processor was loaded alone."""
+    return MyJevForChoiceScoring.from_pretrained(source, **options)

@@ -1,6 +1,5 @@
 """Puts a model together from a checkpoint and its base. The body is read once, straight into its final dtype."""
 
-import copy
 import logging
 import os
 from collections.abc import Callable, Iterator
@@ -15,48 +14,32 @@ from torch import Tensor, nn
 from transformers import AutoConfig, PreTrainedConfig, PreTrainedModel
 from transformers.utils import cached_file
 
-from .bodies import check_supported, is_encoder, load_body, position_offset, require_exact
-from .checkpoints import WEIGHT_FILES, Checkpoint, fetch, fetching, hub_options
-from .configuration_myjev import ENCODER_LAYOUTS, HEADS_BY_LAYOUT, MyJevConfig
+from .backbone import check_supported, is_trained_part, load_body, require_exact
+from .checkpoint import Checkpoint
+from .checkpoint_hub import fetching, from_cache_or_hub, hub_options
+from .configuration_myjev import CONFIG_KEYS, MyJevConfig, check_keywords
 from .errors import CheckpointError
-from .inference import best_device, best_dtype
+from .layouts import layout_named, layouts_for
+from .lora_merge import DROPPED_BITS, round_unbiased
 from .processing_myjev import MyJevProcessor
-from .rounding import DROPPED_BITS, round_unbiased
+from .runtime import best_device, best_dtype
 
 Options = dict[str, Any]
-CONFIG_KEYS = frozenset(MyJevConfig.__annotations__)
-
-
-def is_trained_part(name: str) -> bool:
-    return name.startswith("head.") or ".lora_" in name
-
-
-def base_weights(model: nn.Module) -> list[Tensor]:
-    return [weight for name, weight in model.named_parameters() if not is_trained_part(name)]
-
-
-def body_is_base(model: Any) -> bool:
-    """Can the body be left out of the file? Not if it has no base, or may have been trained or written to."""
-    weights = base_weights(model)
-    frozen = not any(weight.requires_grad for weight in weights)
-    return frozen and model._base_versions == [weight._version for weight in weights]
+BODY_OPTIONS = ("device_map", "max_memory", "offload_folder", "low_cpu_mem_usage", "use_safetensors", "weights_only")
+MODEL_OPTIONS = (*CONFIG_KEYS, *BODY_OPTIONS, "dtype", "torch_dtype")
 
 
 @torch.inference_mode(False)
 def start_from_base(cls: type[Any], base_model: str, options: Options) -> Any:
-    config = MyJevConfig(base_model=base_model, base_revision=options.pop("revision", None))
+    check_keywords(options, MODEL_OPTIONS)
     settings = {name: options.pop(name) for name in CONFIG_KEYS & options.keys()}
-    config.update(settings)
+    config = MyJevConfig(**{"base_model": base_model, "base_revision": options.pop("revision", None)} | settings)
+    layout_named(config.layout)  # a misspelt one fails before the download
     body = _load_base(config, options)
-    if is_encoder(body.config):
-        config.update(
-            {"layout": "leaves", "max_len": body.config.max_position_embeddings - position_offset(body)} | settings
-        )
-    config.head = settings.get("head") or HEADS_BY_LAYOUT.get(config.layout, ("",))[0]
-    config.head_dim = settings.get("head_dim", 128 if config.layout == "paths" else config.head_dim)
+    config.layout = settings.get("layout", layouts_for(body)[0])
+    config.update(layout_named(config.layout).defaults(body) | settings)
     model = _assemble(cls, config, body)
     model.processor = MyJevProcessor.from_config(config, **hub_options(options))
-    config.marker = model.processor.marker
     return model.eval()
 
 
@@ -64,15 +47,17 @@ def start_from_base(cls: type[Any], base_model: str, options: Options) -> Any:
 def load_checkpoint(
     cls: type[Any], load_whole: Callable[..., Any], name: str | os.PathLike[str], options: Options
 ) -> Any:
+    check_keywords(options, (*MODEL_OPTIONS, "config", "output_loading_info"))
     checkpoint = Checkpoint.open(name, options)
-    fetch(name, WEIGHT_FILES, options)
-    given = options.pop("config", None)
-    config = copy.deepcopy(given if isinstance(given, MyJevConfig) else checkpoint.config)
+    checkpoint.fetch_weights(name, options)
+    # From AutoModel it holds the caller's settings, in a class from another copy of this code.
+    config = MyJevConfig(**(options.pop("config", None) or checkpoint.config).to_dict())
     config.update({key: options.pop(key) for key in CONFIG_KEYS & options.keys()})
     wants_report = options.pop("output_loading_info", False)
 
     if config.stores_body:
         options["dtype"] = _choose_dtype(options, config.dtype)
+        options.pop("torch_dtype", None)
         options |= {"config": config, "subfolder": "", "output_loading_info": True}
         if checkpoint.origin == "nanojev":
             options["state_dict"] = checkpoint.trained_tensors()
@@ -116,36 +101,30 @@ def _round_again(model: nn.Module, folder: Path) -> None:
 
 def _load_base(config: MyJevConfig, options: Options) -> PreTrainedModel:
     """Loads the base, and pins it in the config: a folder by its full path, a Hub id by its commit."""
-    name, hub = str(config.base_model), hub_options(options)
-    with fetching("the base model", name), _quiet_load_report():
-        if Path(name).is_dir():
-            name = config.base_model = str(Path(name).resolve())
-        else:
-            config.base_revision = Path(
-                str(cached_file(name, "config.json", revision=config.base_revision, **hub))
-            ).parent.name
-        hub["revision"] = config.base_revision
+
+    def load(name: str, **hub: Any) -> PreTrainedModel:
+        if not os.path.isdir(name):
+            hub["revision"] = Path(str(cached_file(name, "config.json", **hub))).parent.name
         body_config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
         check_supported(body_config, name)
-        dtype = _choose_dtype(options, config.dtype or body_config.dtype)
-        return load_body(name, config=body_config, dtype=dtype, device_map=options.get("device_map"), **hub)
+        given = {key: options[key] for key in BODY_OPTIONS if key in options}
+        body = load_body(
+            name, config=body_config, dtype=_choose_dtype(options, config.dtype or body_config.dtype), **given, **hub
+        )
+        config.base_revision = hub["revision"]
+        return body
+
+    name = str(config.base_model)
+    with fetching("the base model", name), _quiet_load_report():
+        if os.path.isdir(name):
+            name = config.base_model = str(Path(name).resolve())
+        return from_cache_or_hub(load, name, revision=config.base_revision, **hub_options(options))
 
 
 def _assemble(cls: type[Any], config: MyJevConfig, body: PreTrainedModel) -> Any:
-    if config.head not in HEADS_BY_LAYOUT.get(config.layout, ()):
-        raise CheckpointError(
-            f"No layout {config.layout!r} with the head {config.head!r}. There are: {HEADS_BY_LAYOUT}."
-        )
-    if is_encoder(body.config) != (config.layout in ENCODER_LAYOUTS):
-        raise CheckpointError(
-            f"The {config.layout} layout does not fit {config.base_model}: encoders take 'leaves' or 'rows'."
-        )
     config.body_config, config.dtype = _describe(body.config), body.dtype
-    if config.layout not in ENCODER_LAYOUTS:
-        config.max_tokens = min(config.max_tokens, body.config.max_position_embeddings)
-        config.max_len = min(config.max_len, config.max_tokens)
     model = cls(config, body)
-    model._base_versions = [weight._version for weight in base_weights(model)]
+    model._base_versions = [weight._version for weight in model._base_weights()]
     return model
 
 
@@ -156,7 +135,7 @@ def _describe(body_config: PreTrainedConfig) -> dict[str, Any]:
 
 def _choose_dtype(options: Options, stored: Any) -> Any:
     """Unless asked otherwise, the stored dtype; but never bf16 on a machine that would emulate it."""
-    asked = options.get("dtype") or options.pop("torch_dtype", None)
+    asked = options.get("dtype") or options.get("torch_dtype")
     if asked not in (None, "auto"):
         return asked
     if stored in (torch.bfloat16, torch.float16, "bfloat16", "float16"):

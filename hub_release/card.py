@@ -1,0 +1,119 @@
+"""The model card, made from the checkpoint's own facts. What was not measured for it is left out."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from huggingface_hub import EvalResult, ModelCard, ModelCardData
+
+from modeling_myjev.layouts import LAYOUTS
+from myjev.data.credits import CREDITS, NON_COMMERCIAL, licence_of
+from myjev.data.secrets import scrub
+
+MARK = "<!-- Made by myjev. Delete this line, and later pushes leave this file alone. -->"
+REQUIREMENTS = (
+    "torch>=2.11",
+    "transformers>=5.17,<6",
+    "peft>=0.21",
+    "pydantic>=2.9",
+    "huggingface_hub",
+    "safetensors",
+    "tokenizers",
+    "numpy",
+)
+PLOT = "calibration.svg"
+METRICS = {
+    "element_accuracy": "Element accuracy",
+    "operation_accuracy": "Operation accuracy",
+    "step_success": "Step success",
+}
+Evaluation = tuple[Mapping[str, Any], Mapping[str, Any]]  # a report's benchmark, and this checkpoint's system in it
+
+
+def make_card(config: Mapping[str, Any], repo_id: str, evaluations: Sequence[Evaluation] = ()) -> ModelCard:
+    evaluations = [(scrub(benchmark), system) for benchmark, system in evaluations]
+    sources = Counter(source for run in config["training_runs"] for source in run["sources"])
+    credits = [CREDITS[source] for source in sorted(sources) if source in CREDITS]
+    licence, name = licence_of(sources, config["license"]), repo_id.rpartition("/")[2]
+    results = [
+        EvalResult(
+            task_type="other",
+            task_name="Browser step decisions",
+            dataset_type=_as_dataset_id(benchmark["name"]),
+            dataset_name=benchmark["name"],
+            dataset_revision=benchmark["sha256"],
+            metric_type=metric,
+            metric_name=title,
+            metric_value=round(system["metrics"][metric], 4),
+        )
+        for benchmark, system in evaluations
+        for metric, title in METRICS.items()
+        if system["metrics"][metric] is not None
+    ]
+    metadata = ModelCardData(
+        library_name="transformers",
+        license=licence,
+        base_model=config["base_model"],
+        base_model_relation=config["base_model"] and ("finetune" if config["stores_body"] else "adapter"),
+        datasets=[credit.hub_id for credit in credits if credit.hub_id] or None,
+        tags=["myjev", "jev-decision", "browser-agents", "custom_code"],
+        model_name=name if results else None,
+        eval_results=results or None,
+    )
+    return ModelCard.from_template(
+        metadata,
+        template_str=Path(__file__).with_name("card.md.jinja").read_text(encoding="utf-8"),
+        name=name,
+        repo_id=repo_id,
+        config=config,
+        layout=LAYOUTS[config["layout"]].summary,
+        fits=measured_fits(config),
+        licence=licence,
+        credits=credits,
+        evaluations=evaluations,
+        mark=MARK,
+        requirements=REQUIREMENTS,
+        metrics=METRICS,
+        plot=PLOT,
+        non_commercial=NON_COMMERCIAL,
+    )
+
+
+def _as_dataset_id(name: str) -> str:
+    """The Hub refuses a card whose dataset is not spelled like an id, with or without an owner."""
+    owner, *rest = name.split("/")
+    has_owner = len(rest) > 1 and re.fullmatch(r"[\w-]+", owner, re.ASCII) and rest[0] != "data"
+    return f"{owner}/" * bool(has_owner) + re.sub(r"[^\w.-]+", "-", rest[0] if has_owner else name, flags=re.ASCII)
+
+
+def measured_fits(config: Mapping[str, Any]) -> dict[str, Any]:
+    """Up to 0.2.1, a fit had no `start`, and was measured on the very records that it was fitted on."""
+    return {kind: fit for kind, fit in (config["calibration"] or {}).items() if "start" in fit}
+
+
+def plot_calibration(calibration: Mapping[str, Any]) -> str:
+    """A reliability diagram for each kind of question, as SVG. Larger dots hold more answers."""
+    panels = []
+    for number, (kind, fit) in enumerate(calibration.items()):
+        dots = "".join(
+            f'<circle cx="{200 * each["confidence"]:.1f}" cy="{200 - 200 * each["accuracy"]:.1f}" '
+            f'r="{2 + 10 * (each["count"] / fit["questions"]) ** 0.5:.1f}" fill="#2563c9" opacity=".7"/>'
+            for each in fit["reliability"]
+        )
+        panels.append(
+            f'<g transform="translate({50 + 270 * number} 30)">'
+            f'<text x="100" y="-12" font-weight="bold">{kind}</text>'
+            '<path d="M0 0V200H200" fill="none" stroke="#555"/>'
+            '<path d="M0 200L200 0" stroke="#999" stroke-dasharray="4"/>'
+            '<text x="-8" y="212">0</text><text x="200" y="214">1</text><text x="-10" y="4">1</text>'
+            '<text x="100" y="222">top probability</text>'
+            '<text transform="translate(-14 100) rotate(-90)">share right</text>'
+            f"{dots}</g>"
+        )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{270 * len(panels) + 10}" height="265" '
+        'font-family="sans-serif" font-size="12" text-anchor="middle">'
+        f'<rect width="100%" height="100%" fill="#fff"/>{"".join(panels)}</svg>\n'
+    )

@@ -1,0 +1,105 @@
+"""Gets a checkpoint's files from the Hub or its cache, and puts them there."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, TypeVar
+
+from huggingface_hub import CommitOperationAdd, HfApi, constants, snapshot_download
+from huggingface_hub.errors import HfHubHTTPError, HFValidationError
+
+from .errors import CheckpointError
+
+HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token")
+# Seconds to wait for the Hub: before the cache is tried, and again if it lacks the files.
+BRIEF_WAIT, LONG_WAIT = 3, 15
+T = TypeVar("T")
+
+
+def hub_options(options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: options[name] for name in HUB_OPTIONS if options.get(name) is not None}
+
+
+@contextmanager
+def fetching(role: str, name: str) -> Iterator[None]:
+    """Turns the many ways in which a download fails into one error that says what to do."""
+    try:
+        yield
+    except CheckpointError:
+        raise
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise CheckpointError(
+            f"Cannot load {role} {name!r}. Give a folder that exists or a Hub id. For a Hub id, check the spelling "
+            f"and the connection, run `hf auth login` if it is private, or copy it here with `hf download`. ({cause})"
+        ) from error
+
+
+def _hub_answers(repo: str, options: Mapping[str, Any], seconds: float) -> bool:
+    """The Hub's client would retry for minutes, or wait for ever. A thread bounds a name lookup too."""
+    answered = threading.Event()
+
+    def ask() -> None:
+        try:
+            HfApi().repo_info(repo, repo_type=options.get("repo_type"), token=options.get("token"), timeout=seconds)
+            answered.set()
+        except Exception as error:
+            refused = isinstance(error, HfHubHTTPError) and error.response.status_code in (401, 403, 404)
+            if refused or isinstance(error, HFValidationError):
+                answered.set()  # the download will say what is wrong
+
+    asking = threading.Thread(target=ask, daemon=True)
+    asking.start()
+    asking.join(seconds)
+    return answered.is_set()
+
+
+def from_cache_or_hub(load: Callable[..., T], repo: str, **options: Any) -> T:
+    """A cached commit needs no request, and a cached branch only one that may fail."""
+    if (
+        os.path.isdir(repo)
+        or options.get("local_files_only")
+        or options.get("force_download")
+        or constants.HF_HUB_OFFLINE
+    ):
+        return load(repo, **options)
+    is_pinned = re.fullmatch(r"[0-9a-f]{40}", options.get("revision") or "")
+    if is_pinned or not _hub_answers(repo, options, BRIEF_WAIT):
+        with suppress(OSError, ValueError):  # not cached
+            return load(repo, **options | {"local_files_only": True})
+        if not _hub_answers(repo, options, LONG_WAIT):
+            raise ConnectionError("it is not in the cache, and the Hub does not answer")
+    return load(repo, **options)
+
+
+def download(repo: str, patterns: Sequence[str], needs: str, **options: Any) -> Path:
+    """The folder with the files that match. A cached one that has nothing like `needs` is unfinished."""
+
+    def snapshot(repo: str, **options: Any) -> Path:
+        folder = Path(snapshot_download(repo, allow_patterns=list(patterns), **options))
+        if options.get("local_files_only") and not any(folder.rglob(needs)):
+            raise FileNotFoundError(f"the cache has no {needs}")
+        return folder
+
+    return from_cache_or_hub(snapshot, repo, **options)
+
+
+def release_tools() -> Any:
+    """The myjev package adds a card and a check to a push. Remote code does without, as their versions may differ."""
+    found = entry_points(group="myjev", name="pushing") if __package__ == "modeling_myjev" else ()
+    return next((each.load() for each in found), None)
+
+
+def upload(
+    files: Mapping[str, Path], repo_id: str, private: bool | None = None, token: Any = None, **options: Any
+) -> Any:
+    """One commit that deletes nothing. A new repository is private unless `private=False`."""
+    api = HfApi(token=token)
+    repo_id = api.create_repo(repo_id, private=private is not False, exist_ok=True).repo_id
+    additions = [CommitOperationAdd(name, path) for name, path in files.items()]
+    message = options.pop("commit_message", None) or "Upload with myjev"
+    return api.create_commit(repo_id, additions, commit_message=message, **options)
