@@ -47,11 +47,11 @@ def test_hundreds_of_records_give_nearly_the_best_temperature_of_a_grid(model, t
 
 
 def test_ten_right_answers_of_a_fairly_sure_model_leave_the_temperature_alone(model):
-    model.config.temperatures = {"target": 0.4}
+    model.config.temperatures = {"target": 0.3}
     logits = target_logits(model, 10)
-    assert 0.7 < (logits / 0.4).softmax(-1).amax(-1).mean() < 0.9
-    assert calibrate(model, records(logits.argmax(-1))) == {"target": 0.4}
-    fit, nll = model.config.calibration["target"], cross_entropy(logits / 0.4, logits.argmax(-1)).item()
+    assert 0.75 < (logits / 0.3).softmax(-1).amax(-1).mean() < 0.95
+    assert calibrate(model, records(logits.argmax(-1))) == {"target": 0.3}
+    fit, nll = model.config.calibration["target"], cross_entropy(logits / 0.3, logits.argmax(-1)).item()
     assert [fit["before"]["nll"], fit["after"]["nll"]] == pytest.approx([nll, nll], rel=1e-4)
 
 
