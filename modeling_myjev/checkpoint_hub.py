@@ -1,7 +1,9 @@
 """Gets a checkpoint's files from the Hub or its cache, and puts them there."""
 
+import json
 import os
 import re
+import tempfile
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -12,7 +14,7 @@ from typing import Any, TypeVar
 from huggingface_hub import CommitOperationAdd, HfApi, constants, snapshot_download
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 
-from .errors import CheckpointError
+from .errors import CheckpointError, ReleaseError
 
 HUB_OPTIONS = ("cache_dir", "force_download", "local_files_only", "token")
 # Seconds to wait for the Hub: before the cache is tried, and again if it lacks the files.
@@ -103,3 +105,21 @@ def upload(
     additions = [CommitOperationAdd(name, path) for name, path in files.items()]
     message = options.pop("commit_message", None) or "Upload with myjev"
     return api.create_commit(repo_id, additions, commit_message=message, **options)
+
+
+def upload_processor(processor: Any, repo_id: str, **options: Any) -> Any:
+    """Its tokenizer and settings, beside the model that the repository has. None if it has none."""
+    api, revision = HfApi(token=options.get("token")), options.get("revision")
+    repo_id = api.create_repo(repo_id, private=options.get("private") is not False, exist_ok=True).repo_id
+    if not api.file_exists(repo_id, "model.safetensors", revision=revision):
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        config = Path(api.hf_hub_download(repo_id, "config.json", revision=revision, local_dir=folder))
+        if json.loads(config.read_bytes()).get("layout") != processor.config.layout:
+            raise ReleaseError(f"The model in {repo_id} has another layout than this processor.")
+        processor.save_pretrained(folder)
+        # The code, and the file that names it, belong with the weights that are there.
+        files = [
+            file for file in Path(folder).glob("[!.]*.*") if file.suffix != ".py" and file.stem != "processor_config"
+        ]
+        return upload({file.name: file for file in files}, repo_id, **options)

@@ -1,7 +1,6 @@
 """Turns requests into the model's inputs."""
 
 import os
-import tempfile
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from huggingface_hub import HfApi, try_to_load_from_cache
+from huggingface_hub import try_to_load_from_cache
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from transformers import (
@@ -25,7 +24,7 @@ from transformers import (
 
 from .browser import Name, read_steps
 from .checkpoint import Checkpoint, read_json, write_json
-from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, release_tools, upload
+from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, release_tools, upload_processor
 from .configuration_myjev import MyJevConfig, check_keywords
 from .errors import CheckpointError, ReleaseError, RequestError
 from .layout_base import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, TokenIds
@@ -108,9 +107,8 @@ class MyJevProcessor(ProcessorMixin):
             if (place / "tokenizer_config.json").is_file():
                 # With a config in hand, transformers does not read ours and then ask whether to run its code.
                 with fetching("the tokenizer in", str(place)):
-                    return cls(
-                        AutoTokenizer.from_pretrained(place, config=PreTrainedConfig(), trust_remote_code=False), config
-                    )
+                    tokenizer = AutoTokenizer.from_pretrained(place, config=PreTrainedConfig(), trust_remote_code=False)
+                return cls(tokenizer, config)
         if config.base_model is None:
             raise CheckpointError(
                 "This model has no tokenizer. Set model.processor = MyJevProcessor(tokenizer, model.config)."
@@ -133,27 +131,12 @@ class MyJevProcessor(ProcessorMixin):
 
     def push_to_hub(self, repo_id: str, **kwargs: Any) -> Any:
         """To a repository that has a model, pushes the tokenizer and settings. Otherwise pushes its model too."""
-        api, revision = HfApi(token=kwargs.get("token")), kwargs.get("revision")
-        repo_id = api.create_repo(repo_id, private=kwargs.get("private") is not False, exist_ok=True).repo_id
-        if not api.file_exists(repo_id, "model.safetensors", revision=revision):
-            if (model := self._model and self._model()) is None:
-                raise ReleaseError(f"{repo_id} has no model yet. model.push_to_hub pushes the model and its processor.")
-            model.processor = self
-            return model.push_to_hub(repo_id, **kwargs)
-        with tempfile.TemporaryDirectory() as folder:
-            if (
-                read_json(Path(api.hf_hub_download(repo_id, "config.json", revision=revision, local_dir=folder))).get(
-                    "layout"
-                )
-                != self.config.layout
-            ):
-                raise ReleaseError(f"The model in {repo_id} has another layout than this processor.")
-            self.save_pretrained(folder)
-            # The code and its own config belong with the weights that are there.
-            files = [file for file in Path(folder).iterdir() if file.is_file() and file.suffix != ".py"]
-            return upload(
-                {file.name: file for file in files if file.name != "processor_config.json"}, repo_id, **kwargs
-            )
+        if commit := upload_processor(self, repo_id, **kwargs):
+            return commit
+        if (model := self._model and self._model()) is None:
+            raise ReleaseError(f"{repo_id} has no model yet. model.push_to_hub pushes the model and its processor.")
+        model.processor = self
+        return model.push_to_hub(repo_id, **kwargs)
 
     def __call__(  # type: ignore[override]
         self,
@@ -211,10 +194,9 @@ class MyJevProcessor(ProcessorMixin):
             if any(name in wanted for name in step.questions):
                 add(layout.render_step(step, wanted, tokenize))
         in_steps = {name for step in steps for name in step.questions}
-        if others := {
-            name: each for name, each in request.questions.items() if name in wanted and name not in in_steps
-        }:
-            add(layout.render_general(request.state, others, tokenize))
+        others = [name for name in request.questions if name in wanted and name not in in_steps]
+        if others:
+            add(layout.render_general(request.state, {name: request.questions[name] for name in others}, tokenize))
         return encoded
 
     def collate(

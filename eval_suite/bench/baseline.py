@@ -1,4 +1,4 @@
-"""The baseline: stock PEFT layers unmerged, and stock transformers with SDPA and a dense mask for each request.
+"""The method of the 4B's published code: PEFT layers unmerged, and SDPA with a dense mask for each request.
 
 It runs in bf16 on a GPU and in fp32 on a CPU. It borrows our tokenising and packing, which only helps it.
 """

@@ -6,7 +6,7 @@ from typing import Any
 from myjev.eval_suite.tables import EMPTY, Table, percent, print_table
 from myjev.terminal import printable
 
-WAYS = {"myjev": "myjev", "published": "Published, in bf16"}
+WAYS = {"myjev": "myjev", "published": "Baseline, in bf16"}
 
 
 def _time(seconds: float) -> str:
@@ -35,7 +35,7 @@ def print_report(found: Mapping[str, Any]) -> None:
         for key, doing in (("published_peak_bytes", "answering"), ("published_training_peak_bytes", "training"))
         if key in found
     ]
-    headings = ["Interface", "Work", "Published", "myjev", "Ratio", "Peak", "% of limit"]
+    headings = ["Interface", "Work", "Baseline", "myjev", "Ratio", "Peak", "% of limit"]
     print_table(Table(found.get("system", "Training"), headings, rows, f"The baseline's peak: {', '.join(peaks)}.", 2))
     if "drift" not in found:
         return

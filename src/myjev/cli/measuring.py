@@ -79,7 +79,7 @@ def bench(
     base: Annotated[
         str | None, typer.Option(help="Time a random adapter and head on this backbone, or on qwen3-4b-shape.")
     ] = None,
-    also: Annotated[str | None, typer.Option(help="A second model to time against the first's published way.")] = None,
+    also: Annotated[str | None, typer.Option(help="A second model to time against the first's baseline.")] = None,
     only: Annotated[
         list[str] | None, typer.Option(help=f"Some of {', '.join(BENCH_PARTS)}.", show_default="all")
     ] = None,

@@ -189,8 +189,9 @@ def _in_text(text: str, in_goal: bool) -> Iterator[tuple[str, str]]:
     for pattern in (_AFTER_NAME, _BEFORE_NAME)[: 1 + in_goal]:
         for match in pattern.finditer(text):
             kind, secret = next(kind for kind in _NAMES if match[kind]), _value(match)
-            if kind == "card" and not (secret.isdigit() and match[kind].lower().startswith(("cv", "sec"))):
-                continue  # the whole number is found above
+            is_code = match[kind].lower().startswith(("cv", "sec"))
+            if kind == "card" and not (secret.isdigit() and (is_code or len(secret) > 4)):
+                continue  # the first group of a number, which is found whole above
             # A goal dictates plain words too. On a page, "password is required" gives nothing away.
             dictated = in_goal and (
                 not match["bare"] or (match[kind].lower().startswith("pass") and match.groupdict().get("introduced"))
