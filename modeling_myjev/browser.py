@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, field_validator
 
 from .errors import Location, RequestError
 from .schema import Choice, Model, Question, Request, as_text, check_nesting, null_as, validate, whole
 
 MAX_ELEMENTS = 4096
 MAX_ACTIONS = 1024
+MAX_SELECT_OPTIONS = 65536
 AGENT_TARGETS = 250  # the agent offers no more
 FLAGS = ("checked", "selected", "expanded")
 OPERATIONS = frozenset({"CLICK", "TYPE_TEXT", "SELECT", "SCROLL_DOWN", "SCROLL_UP", "WAIT", "DONE", "BLOCKED"})
@@ -59,6 +60,17 @@ class State(Model):
     page: Annotated[Page, null_as({})] = Page()
     elements: Annotated[list[Element], Field(max_length=MAX_ELEMENTS, fail_fast=True), null_as([])] = []
     recent_actions: Annotated[list[PastAction], Field(max_length=MAX_ACTIONS, fail_fast=True), null_as([])] = []
+
+    @field_validator("elements", mode="before")
+    @classmethod
+    def _count_options(cls, elements: Any) -> Any:
+        """First, as no other thread runs while pydantic validates them."""
+        listed = (
+            (each.get("options") for each in elements if isinstance(each, dict)) if isinstance(elements, list) else ()
+        )
+        if (count := sum(len(options) for options in listed if isinstance(options, list))) > MAX_SELECT_OPTIONS:
+            raise ValueError(f"the selects have {count} options in all; the limit is {MAX_SELECT_OPTIONS}")
+        return elements
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""What a request may look like, in both layouts."""
+"""What a request may look like, in every layout."""
 
 import copy
 import json
@@ -143,6 +143,10 @@ STEP = {"type": "choice", "instructions": {"goal": "go"}, "criteria": {"DONE": N
         (asking(NOUL, state="map " * 33_000), r"state: .* is \d+ tokens; the limit is 32768"),
         (asking(NOUL, state="map " * 1_000_000), r"\d+ characters of text; the limit is"),
         (asking(STEP, state={"elements": [{"label": "Go"}]}), "state.elements.0.index: Field required"),
+        (
+            asking(STEP, state={"elements": [{"index": 1, "options": [{}] * 40_000}] * 2}),
+            "state.elements: .*80000 options",
+        ),
         (asking(STEP, state={"page": {"text": ["a"]}}), "state.page.text: .*string"),
     ],
 )
