@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
+from jinja2 import Template
 
 from modeling_myjev.layouts import LAYOUTS
 from myjev.data.credits import CREDITS, NON_COMMERCIAL, licence_of
@@ -64,7 +65,7 @@ def make_card(config: Mapping[str, Any], repo_id: str, evaluations: Sequence[Eva
     )
     return ModelCard.from_template(
         metadata,
-        template_str=Path(__file__).with_name("card.md.jinja").read_text(encoding="utf-8"),
+        template_str=_template("card.md"),
         name=name,
         repo_id=repo_id,
         config=config,
@@ -93,27 +94,10 @@ def measured_fits(config: Mapping[str, Any]) -> dict[str, Any]:
     return {kind: fit for kind, fit in (config["calibration"] or {}).items() if "start" in fit}
 
 
-def plot_calibration(calibration: Mapping[str, Any]) -> str:
+def plot_calibration(fits: Mapping[str, Any]) -> str:
     """A reliability diagram for each kind of question, as SVG. Larger dots hold more answers."""
-    panels = []
-    for number, (kind, fit) in enumerate(calibration.items()):
-        dots = "".join(
-            f'<circle cx="{200 * each["confidence"]:.1f}" cy="{200 - 200 * each["accuracy"]:.1f}" '
-            f'r="{2 + 10 * (each["count"] / fit["questions"]) ** 0.5:.1f}" fill="#2563c9" opacity=".7"/>'
-            for each in fit["reliability"]
-        )
-        panels.append(
-            f'<g transform="translate({50 + 270 * number} 30)">'
-            f'<text x="100" y="-12" font-weight="bold">{kind}</text>'
-            '<path d="M0 0V200H200" fill="none" stroke="#555"/>'
-            '<path d="M0 200L200 0" stroke="#999" stroke-dasharray="4"/>'
-            '<text x="-8" y="212">0</text><text x="200" y="214">1</text><text x="-10" y="4">1</text>'
-            '<text x="100" y="222">top probability</text>'
-            '<text transform="translate(-14 100) rotate(-90)">share right</text>'
-            f"{dots}</g>"
-        )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{270 * len(panels) + 10}" height="265" '
-        'font-family="sans-serif" font-size="12" text-anchor="middle">'
-        f'<rect width="100%" height="100%" fill="#fff"/>{"".join(panels)}</svg>\n'
-    )
+    return Template(_template("calibration.svg"), autoescape=True).render(fits=fits)
+
+
+def _template(name: str) -> str:
+    return Path(__file__).with_name(f"{name}.jinja").read_text(encoding="utf-8")

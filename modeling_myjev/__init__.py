@@ -6,13 +6,20 @@ Names load on first use, so that reading the request schema does not import torc
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .errors import CheckpointError, ReleaseError, RequestError
+
 if TYPE_CHECKING:
     from .configuration_myjev import MyJevConfig
-    from .errors import CheckpointError, ReleaseError, RequestError
     from .modeling_myjev import MyJevForChoiceScoring
     from .pipeline_myjev import MyJevPipeline
     from .processing_myjev import MyJevProcessor
 
+_MODULES = {
+    "MyJevConfig": "configuration_myjev",
+    "MyJevForChoiceScoring": "modeling_myjev",
+    "MyJevPipeline": "pipeline_myjev",
+    "MyJevProcessor": "processing_myjev",
+}
 __all__ = [
     "CheckpointError",
     "MyJevConfig",
@@ -22,16 +29,6 @@ __all__ = [
     "ReleaseError",
     "RequestError",
 ]
-
-_MODULES = {
-    "CheckpointError": "errors",
-    "MyJevConfig": "configuration_myjev",
-    "MyJevForChoiceScoring": "modeling_myjev",
-    "MyJevPipeline": "pipeline_myjev",
-    "MyJevProcessor": "processing_myjev",
-    "ReleaseError": "errors",
-    "RequestError": "errors",
-}
 
 
 def __getattr__(name: str) -> Any:

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Annotated, Any
 
@@ -94,6 +94,7 @@ class StepQuestion:
 
     operation: str
     options: dict[str, Target | str]
+    instructions: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @property
     def kind(self) -> str:
@@ -102,48 +103,43 @@ class StepQuestion:
 
 @dataclass
 class Step:
-    """The browser questions that share a goal. `unread` names the fields that no layout shows to the model."""
+    """The browser questions that share a goal."""
 
     goal: str
-    rules: list[str]
     state: State
     questions: dict[Name, StepQuestion]
-    unread: list[str]
+
+    @property
+    def rules(self) -> list[str]:
+        """The distinct ones, in an order that the questions' own does not change."""
+        given = (each.instructions.get("rules") for each in sorted(self.questions.values(), key=lambda q: q.operation))
+        listed = (rule for rules in given for rule in (rules if isinstance(rules, list) else [rules]))
+        return list(dict.fromkeys(as_text(rule) for rule in listed if rule))
 
 
 def read_steps(request: Request) -> list[Step]:
     """A step for each goal, the agent's own first. They may cover only some of the request's questions, or none."""
     state = unwrap(request.state, ("state",))
-    if not (
-        isinstance(state, dict) and (isinstance(state.get("page"), dict) or isinstance(state.get("elements"), list))
-    ):
+    if not isinstance(state, dict):
         return []
-    found: dict[str, tuple[dict[str, Any], StepQuestion]] = {}
+    if not (isinstance(state.get("page"), dict) or isinstance(state.get("elements"), list)):
+        return []
+    questions = {}
     for name, question in request.questions.items():
         instructions = unwrap(question.instructions, ("questions", name, "instructions")) or {}
         if _is_step_question(question, instructions):
             at = ("questions", name, "criteria")
             options = {key: _read_option(key, unwrap(each, (*at, key))) for key, each in question.options.items()}
-            found[name] = instructions, StepQuestion(as_text(instructions.get("operation")), options)
-    if not found:
+            questions[name] = StepQuestion(as_text(instructions.get("operation")), options, instructions)
+    if not questions:
         return []
 
-    page, by_goal = validate(State, state, at=("state",)), defaultdict(list)
-    for name, goal in _goals(found).items():
-        by_goal[goal].append(name)
-    steps = []
-    for goal, names in by_goal.items():
-        given = (found[name][0].get("rules") for name in sorted(names, key=lambda name: found[name][1].operation))
-        rules = (as_text(rule) for each in given for rule in (each if isinstance(each, list) else [each]) if rule)
-        unread = [
-            f"questions.{name}.instructions.{key}"
-            for name in names
-            for key in found[name][0]
-            if key not in INSTRUCTION_FIELDS
-        ]
-        unread += [f"state.{key}" for key in page.model_extra or ()]
-        steps.append(Step(goal, list(dict.fromkeys(rules)), page, {name: found[name][1] for name in names}, unread))
-    return sorted(steps, key=lambda step: all(OPERATIONS.isdisjoint(each.options) for each in step.questions.values()))
+    page, steps = validate(State, state, at=("state",)), dict[str, Step]()
+    for name, goal in _goals(questions).items():
+        steps.setdefault(goal, Step(goal, page, {})).questions[name] = questions[name]
+    return sorted(
+        steps.values(), key=lambda step: all(OPERATIONS.isdisjoint(q.options) for q in step.questions.values())
+    )
 
 
 def read_step(request: Request) -> Step | None:
@@ -151,15 +147,21 @@ def read_step(request: Request) -> Step | None:
     return next(iter(read_steps(request)), None)
 
 
-def _goals(found: dict[str, tuple[dict[str, Any], StepQuestion]]) -> dict[str, str]:
+def unread_fields(steps: list[Step]) -> list[str]:
+    """Those of a request that no layout shows to the model."""
+    given = ((name, key) for step in steps for name, each in step.questions.items() for key in each.instructions)
+    unread = [f"questions.{name}.instructions.{key}" for name, key in given if key not in INSTRUCTION_FIELDS]
+    return unread + [f"state.{key}" for step in steps[:1] for key in step.state.model_extra or ()]
+
+
+def _goals(questions: dict[str, StepQuestion]) -> dict[str, str]:
     """Each question's own. One that has none takes that of the agent's other questions, if they agree."""
-    given = {name: as_text(instructions.get("goal")) for name, (instructions, _) in found.items()}
+    given = {name: as_text(each.instructions.get("goal")) for name, each in questions.items()}
     spelled = {whole(goal): goal for goal in sorted(given.values(), reverse=True)}  # half an emoji makes no new goal
     goals = {name: spelled[whole(goal)] for name, goal in given.items()}
-    operations = OPERATIONS | {each.operation for _, each in found.values()}
-    shared = {
-        goals[name] for name, (_, each) in found.items() if each.operation or operations & each.options.keys()
-    } - {""}
+    operations = OPERATIONS | {each.operation for each in questions.values()}
+    agents = [name for name, each in questions.items() if each.operation or operations & each.options.keys()]
+    shared = {goals[name] for name in agents} - {""}
     if len(shared) > 1 and (name := next((name for name in goals if not goals[name]), None)) is not None:
         message = "the other questions have different goals, so this one needs its own"
         raise RequestError.at(("questions", name, "instructions", "goal"), message, "missing")

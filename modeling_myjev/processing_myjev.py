@@ -22,7 +22,7 @@ from transformers import (
     ProcessorMixin,
 )
 
-from .browser import Name, read_steps
+from .browser import Name, read_steps, unread_fields
 from .checkpoint import Checkpoint, read_json, write_json
 from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, release_tools, upload_processor
 from .configuration_myjev import MyJevConfig, check_keywords
@@ -62,11 +62,10 @@ class Encoded:
     @property
     def trimmed(self) -> dict[str, int]:
         """The most that was cut from any of its steps."""
-        names = dict.fromkeys(name for part in self.parts for name in part.trimmed)
-        return {
-            name: (min if name == "row_cap" else max)(part.trimmed[name] for part in self.parts if name in part.trimmed)
-            for name in names
-        }
+        most: dict[str, int] = {}
+        for name, amount in chain.from_iterable(part.trimmed.items() for part in self.parts):
+            most[name] = (min if name == "row_cap" else max)(amount, most.get(name, amount))
+        return most
 
 
 class MyJevProcessor(ProcessorMixin):
@@ -166,7 +165,7 @@ class MyJevProcessor(ProcessorMixin):
     ) -> Encoded:
         """Limits are checked as the trees grow, so that a hopeless request is refused early."""
         steps, characters, path_limit = read_steps(request), 0, self.config.max_tokens
-        encoded = Encoded(request, [], list(dict.fromkeys(name for step in steps for name in step.unread)))
+        encoded = Encoded(request, [], unread_fields(steps))
 
         def tokenize(texts: Iterable[str]) -> TokenIds:
             nonlocal characters

@@ -28,7 +28,7 @@ SECRETS = ["tr0ub4dor&3", "4111 1111 1111 1111", "4111111111111111", KEYS[0], "t
 
 def leaky(id):
     goal = f"Sign in with the password tr0ub4dor&3, pay with 4111 1111 1111 1111 and save {KEYS[0]}"
-    step = record(id, click("1"), goal=goal, task=goal, website="https://pat:pass-in-url@shop.example.com/")
+    step = record(id, click("1"), goal=goal, task=goal)
     state = step["request"]["state"]
     state["page"] |= {"url": "https://pat:pass-in-url@shop.example.com/?access_token=t0k3n-in-the-url&q=hats"}
     state["recent_actions"] = [{"action": "Number", "kind": "fill", "text": "4111111111111111"}]
@@ -57,6 +57,7 @@ def test_a_built_dataset_holds_none_and_one_that_does_is_not_pushed(cli, tmp_pat
     [kept] = [
         each for path in files if path.suffix == ".jsonl" for each in read_lines(path) if each["meta"]["id"] == "a"
     ]
+    assert kept["meta"]["site_key"] == "example"
     assert kept["meta"]["task"] == "Sign in with the password [password], pay with [card] and save [key]"
     assert kept["request"]["state"]["recent_actions"][0]["text"] == "[card]"
     assert (

@@ -57,7 +57,7 @@ def evaluate(
     merge: Merge = True,
 ) -> None:
     """Score models, prediction files and endpoints on the same records. Repeat an option for more systems."""
-    require_extra("eval", "scipy", "httpx2", "jinja2", "tldextract", "tenacity")
+    require_extra("eval", "scipy", "httpx2", "tldextract", "tenacity")
     from myjev.eval_suite import command
 
     benchmark = command.Benchmark(records, split)

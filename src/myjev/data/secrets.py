@@ -11,18 +11,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 from urllib.parse import quote, quote_plus, unquote, unquote_plus
 
-from detect_secrets.plugins import (
-    aws,
-    azure_storage_key,
-    discord,
-    github_token,
-    gitlab_token,
-    mailchimp,
-    sendgrid,
-    slack,
-    square_oauth,
-    telegram_token,
-)
+from detect_secrets.core.plugins.util import get_mapping_from_secret_type_to_class
 
 T = TypeVar("T")
 SHORTEST = 3
@@ -31,14 +20,13 @@ STRUCTURE = frozenset(
     {"type", "index", "role", "kind", "operation", "operations", "target", "gold", "checked", "split"}
 )
 GOALS = ("goal", "task")
-LABELS, VALUES = (
-    ("label", "action", "element", "target_label", "placeholder"),
-    ("value", "text", "current_value", "typed"),
-)
+LABELS = ("label", "action", "element", "target_label", "placeholder")  # of a field, whose content is in VALUES
+VALUES = ("value", "text", "current_value", "typed")
 FIELD_ROLES = (None, "", "textbox", "searchbox", "spinbutton")
 _PLAIN_KEYS = STRUCTURE.union(LABELS, VALUES)
 _PLACEHOLDER = re.compile(r"\[(?:password|key|card|login)(?:-\d+)?\]")
 
+# What a secret is called, in a label, a key or a sentence.
 _NAMES = {
     "password": r"pass(?:word|wd|code|phrase|wort)|pwd|pin|otp|mot de passe|contraseña|(?:one.time|recovery) code",
     "key": r"(?:api|access|secret|private|licen[cs]e)[ _-]?key|(?:access|auth|api|id|refresh|session)?token|secret",
@@ -47,6 +35,7 @@ _NAMES = {
 _NAME = "(?<![^\\W_])(?:" + "|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()) + ")"
 _NAMED = re.compile(rf"{_NAME}(?![^\W_])(?![ _-]?(?:name|type|hint|expir|count|id\b))", re.IGNORECASE)
 _HEADERS = ("authorization", "cookie", "set-cookie")
+# A secret in a sentence: "password is hunter2", or "type 'open sesame' into the password field".
 _QUOTED = r"""["“](?P<double>[^"”\n]{1,200})["”]|['‘](?P<single>[^'’\n]{1,200})['’]"""
 _INTRODUCED = r"""["']?(?P<introduced>[ \t]*(?:\b(?:is|as|to)\b[ \t]*[:=]?|[:=]| - ))?[ \t]*"""
 _VALUE = rf"(?![^\W_]){_INTRODUCED}(?:{_QUOTED}|(?<=[\s:=])(?P<bare>[^\s&\"]{{1,4096}}(?:&(?![\w-]+=)\S{{0,200}})?))"
@@ -57,24 +46,22 @@ _BEFORE_NAME = re.compile(
 )
 _LOGIN = re.compile(rf"\b(?:user ?name|user ?id|login ?id){_VALUE}", re.IGNORECASE)
 _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+")
+# In a URL. A parameter with a vaguer name counts only if its value looks random.
 _USER_INFO = re.compile(r"://([^\s/:@?#]{0,200})(?::([^\s/?#]{0,400}))?@")
 _PARAMETER = re.compile(r"[?&#;]([\w.-]{1,60})=([^\s&#;\"'<>]+)")
 _OPAQUE_PARAMETER = re.compile(
     r"(?:.*[_-])?(?:key|code|auth|sig|signature|credential|sid|session|\w*sess(?:ion)?_?id|jwt|ticket)", re.IGNORECASE
 )
+# Known by their form.
 _CARD = re.compile(r"(?<![\w.])(?:[2-6]\d{3}([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?!\w)")
-_DETECTORS = (
-    *(aws.AWSKeyDetector, azure_storage_key.AzureStorageKeyDetector, discord.DiscordBotTokenDetector),
-    *(github_token.GitHubTokenDetector, gitlab_token.GitLabTokenDetector, mailchimp.MailchimpDetector),
-    *(sendgrid.SendGridDetector, slack.SlackDetector, square_oauth.SquareOAuthDetector),
-    telegram_token.TelegramBotTokenDetector,
-)
+# Of detect-secrets' detectors, those that match a whole key and nothing but keys.
+_VENDORS = ("AWS", "Azure", "Discord", "GitHub", "GitLab", "Mailchimp", "SendGrid", "Slack", "Square", "Telegram")
+_DETECTORS: Any = get_mapping_from_secret_type_to_class()
 _KEYS = (
-    *(pattern for detector in _DETECTORS for pattern in detector.denylist),  # type: ignore[attr-defined]
+    *(pattern for name, detector in _DETECTORS.items() if name.startswith(_VENDORS) for pattern in detector.denylist),
     # Those that detect-secrets lacks, or of which it matches only the start.
-    re.compile(
-        r"(?<![\w-])(?:(?:sk-|[sr]k_(?:live|test)_)(?=[a-z_-]{0,40}[A-Z\d])|hf_(?=[^\W_]{30})|AIza|github_pat_|npm_|pypi-Ag)[\w-]{16,}"
-    ),
+    re.compile(r"(?<![\w-])(?:sk-|[sr]k_(?:live|test)_)(?=[a-z_-]{0,40}[A-Z\d])[\w-]{16,}"),
+    re.compile(r"(?<![\w-])(?:(?:hf|npm)_(?=[^\W_]{30})|AIza|github_pat_|pypi-Ag)[\w-]{16,}"),
     re.compile(r"(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*"),
     re.compile(r"(?<=Bearer )(?=\S{0,40}\d)[\w.~+/=-]{12,}"),
     re.compile(r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[^-]+(?:-----END[A-Z ]+-----)?"),
@@ -100,12 +87,8 @@ def scrub(value: T) -> T:
     counts, placeholders = Counter[str](), dict[str, str]()
     for kind, secret in found:
         plain = re.sub("[ -]", "", secret) if kind == "card" else unquote(secret)
-        spellings = [
-            secret,
-            plain,
-            unquote_plus(secret),
-            *(spell(plain, safe="", errors="ignore") for spell in (quote, quote_plus)),
-        ]
+        encoded = [spell(plain, safe="", errors="ignore") for spell in (quote, quote_plus)]
+        spellings = [secret, plain, unquote_plus(secret), *encoded]
         placeholder = next(filter(None, map(placeholders.get, spellings)), None)
         if placeholder is None:
             counts[kind] += 1

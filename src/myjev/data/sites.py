@@ -1,9 +1,9 @@
 """Which website and task a record is from. Splits hold these out whole, and intervals resample them whole."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
 
 from tldextract import TLDExtract
 
@@ -36,10 +36,8 @@ def site_key(website: str) -> str:
 
 def host_of(url: str) -> str:
     """With its port, which is all that tells local apps apart."""
-    try:
-        return urlsplit(url if "//" in url else f"//{url}").netloc.rpartition("@")[2].lower()
-    except ValueError:
-        return ""
+    # Not urlsplit, which refuses the brackets of a placeholder for a login.
+    return re.split("[/?#]", re.sub(r"^[\w+.-]*:?//", "", url.strip()))[0].rpartition("@")[2].lower()
 
 
 def webarena_site(url: str) -> str | None:
