@@ -10,7 +10,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import PUBLISHED, example, needs_browser, random_step, read_lines, write_lines
+from helpers import PUBLISHED, example, needs_browser, random_step, read_lines
 from playwright.sync_api import expect
 
 from modeling_myjev import MyJevForChoiceScoring
@@ -139,7 +139,10 @@ def test_a_recording_becomes_training_records(visit, predictor, cli, tmp_path):
         for at, each in enumerate(requests)
     ]
     page = visit()
-    page.locator("input[type=file]").set_input_files(write_lines(tmp_path / "log.jsonl", lines))
+    first, second = map(json.dumps, lines)
+    (tmp_path / "log.jsonl").write_text(f"{first}\n{second[:99]}\n{second}\n")
+    page.locator("input[type=file]").set_input_files(tmp_path / "log.jsonl")
+    expect(page.get_by_text("line 2: this line of the log was cut short")).to_be_visible()
     for place, action in [("Step 1 of 2", "TYPE_TEXT into [6] To"), ("Step 2 of 2", "DONE")]:
         expect(page.locator("#place")).to_contain_text(place)
         expect(page.locator("#decision")).to_contain_text("logged")
