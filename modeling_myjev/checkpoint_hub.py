@@ -62,8 +62,9 @@ def _hub_answers(repo: str, options: Mapping[str, Any], seconds: float) -> bool:
 
 def from_cache_or_hub(load: Callable[..., T], repo: str, **options: Any) -> T:
     """A cached commit needs no request, and a cached branch only one that may fail."""
-    is_decided = options.get("local_files_only") or options.get("force_download") or constants.HF_HUB_OFFLINE
-    if is_decided or os.path.isdir(repo):
+    if constants.HF_HUB_OFFLINE:  # some releases of the client still ask for a commit's files, and fail
+        options["local_files_only"] = True
+    if options.get("local_files_only") or options.get("force_download") or os.path.isdir(repo):
         return load(repo, **options)
     is_pinned = re.fullmatch(r"[0-9a-f]{40}", options.get("revision") or "")
     if is_pinned or not _hub_answers(repo, options, BRIEF_WAIT):
