@@ -7,7 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from helpers import needs_browser, read_lines, write_lines
 
-from myjev.eval_suite.live import loop, miniwob
+from myjev.eval_suite.live import miniwob
+from myjev.pages import loop
 from myjev.pages.reader import VIEWPORT, open_browser
 from myjev.pages.requests import build_request
 from myjev.training.practice.live import PracticeTask

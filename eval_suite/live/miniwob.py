@@ -6,10 +6,11 @@ from pathlib import Path
 
 from playwright.sync_api import Page as Tab
 
-from myjev.eval_suite.live.loop import Suite
 from myjev.pages.acting import Action
+from myjev.pages.loop import Suite
 from myjev.pages.reader import read_page
 from myjev.pages.requests import Node
+from myjev.pages.scripts import Reader
 
 # The reader lists every control that these need, the goal has any text to type, and none needs a picture or a clock.
 TASKS = (
@@ -40,25 +41,25 @@ _START = """(seed) => {
 
 
 class MiniWobTask:
-    def __init__(self, tab: Tab, seed: int) -> None:
+    def __init__(self, tab: Tab, seed: int, reader: Reader = "agent") -> None:
         package = find_spec("miniwob")  # only its pages are used, so it is not imported
         assert package is not None and package.origin is not None
-        self.tab, self.kind = tab, TASKS[seed % len(TASKS)]
+        self.tab, self.reader, self.kind = tab, reader, TASKS[seed % len(TASKS)]
         tab.mouse.move(0, 0)
         tab.goto((Path(package.origin).parent / "html" / "miniwob" / f"{self.kind}.html").as_uri())
         self.goal = tab.evaluate(_START, str(seed))
         self._read()
 
     def _read(self) -> None:
-        self.page = read_page(self.tab)
+        self.page = read_page(self.tab, self.reader)
         self.page.url = f"https://miniwob.example/{self.kind}"  # an endpoint has no business with a local path
 
     def text_for(self, node: Node) -> str:
         found = re.search(r'"([^"]*)"', self.goal) or re.search(r"(-?\d+)", self.goal)
         return found[1] if found else ""
 
-    def follow(self, action: Action) -> None:
-        self.tab.wait_for_timeout(WAIT_MS if action.operation == "WAIT" else SETTLE_MS)
+    def follow(self, action: Action | None) -> None:
+        self.tab.wait_for_timeout(WAIT_MS if action and action.operation == "WAIT" else SETTLE_MS)
         self._read()
 
     def verdict(self, ending: str | None) -> bool | None:

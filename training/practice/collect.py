@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from myjev.data.files import InputError
 from myjev.data.outputs import check_new_folder
-from myjev.eval_suite.live.loop import Answer
+from myjev.pages.loop import Answer
 from myjev.pages.reader import VIEWPORT, open_browser
 from myjev.terminal import counter
 from myjev.training.practice.episodes import play

@@ -1,15 +1,16 @@
 """Walks a practice site and writes down the expert's answer at each step, also after mistakes."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from playwright.sync_api import Page as Tab
 
-from myjev.eval_suite.live.loop import Answer
 from myjev.pages.acting import ENDINGS, Action, chosen, offered_actions
-from myjev.pages.requests import Keys, Page, build_request
+from myjev.pages.loop import Answer
+from myjev.pages.records import Record, as_record
+from myjev.pages.requests import Keys, build_request
 from myjev.training.practice.generate import generate
 from myjev.training.practice.stage import Stage
 
@@ -17,26 +18,6 @@ MAX_STEPS = 22
 SLIP_RATE = 0.07
 WANDERER_SHARE = 0.15  # of runs that begin with actions that have nothing to do with the goal
 NAMELESS_SHARE = 0.15  # of runs without a URL or title, as some clients send none
-Record = dict[str, Any]
-
-
-def as_record(
-    page: Page, goal: str, history: Sequence[Any], right: list[Action], meta: dict[str, Any]
-) -> Record | None:
-    """The first right action's operation is the gold one. None if the agent would be offered no right action."""
-    request, keys = build_request(page, goal, history)
-    targets: dict[str, list[str]] = {}
-    for action in right:
-        if (key := action.key(keys)) or (
-            not action.node and action.operation in request["questions"]["operation"]["criteria"]
-        ):
-            targets.setdefault(action.operation, []).extend([key] if key else [])
-    if not targets:
-        return None
-    operation, *others = targets
-    gold = {"operation": operation} | {Action(name).question: found for name, found in targets.items() if found}
-    also_ok = [{"operation": name, "target": targets[name] or None} for name in others]
-    return {"request": request, "gold": gold, "meta": meta | {"also_ok": also_ok}}
 
 
 def _slip(rng: random.Random, stage: Stage, keys: Keys) -> Action:

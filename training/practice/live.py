@@ -2,19 +2,22 @@
 
 from playwright.sync_api import Page as Tab
 
-from myjev.eval_suite.live.loop import Suite
 from myjev.pages.acting import Action
+from myjev.pages.loop import Suite
+from myjev.pages.scripts import Reader
 from myjev.training.practice.generate import generate
 from myjev.training.practice.stage import Stage
 
 
 class PracticeTask(Stage):
-    def __init__(self, tab: Tab, seed: int) -> None:
+    def __init__(self, tab: Tab, seed: int, reader: Reader = "agent") -> None:
         site, about = generate("test", seed)
-        super().__init__(tab, site)
+        super().__init__(tab, site, reader)
         self.goal, self.kind = site.goal, about["kind"]
 
-    def follow(self, action: Action) -> None:
+    def follow(self, action: Action | None) -> None:
+        if action is None:
+            return
         event = self.tab.evaluate("() => { const event = window.lastEvent; window.lastEvent = null; return event; }")
         if event:
             self.site.act(*event)

@@ -13,9 +13,10 @@ from playwright.sync_api import Error
 from playwright.sync_api import Page as Tab
 
 from myjev.pages.acting import SCROLL, Action, perform
-from myjev.pages.reader import read_page
+from myjev.pages.reader import LISTED, read_page
+from myjev.pages.records import Record, as_record
 from myjev.pages.requests import Node, Page
-from myjev.training.practice.episodes import NAMELESS_SHARE, Record, as_record
+from myjev.training.practice.episodes import NAMELESS_SHARE
 from myjev.training.practice.words import Words
 
 HOPS, MAX_SCROLLS = 4, 5
@@ -69,7 +70,7 @@ def _hop(tab: Tab, folder: Folder, words: Words) -> Hop | None:
     hop = Hop(label, [other for other, _ in links], urldefrag(href).url == urldefrag(tab.url).url)
     for _ in range(MAX_SCROLLS + 1):
         page = folder.read(tab)
-        hrefs = tab.evaluate("listed.map((element) => element.href)")
+        hrefs = tab.evaluate(f"{LISTED}.map((element) => element.href)")
         if right := [Action("CLICK", node) for node, to in zip(page.nodes, hrefs, strict=True) if to == href]:
             hop.steps.append((page, right))
             tab.goto(href)

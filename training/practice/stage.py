@@ -7,18 +7,21 @@ from pathlib import Path
 from playwright.sync_api import Page as Tab
 
 from myjev.pages.acting import SCROLL, Action
-from myjev.pages.reader import READER, as_page
+from myjev.pages.reader import LISTED, as_page
 from myjev.pages.requests import Node, Page
+from myjev.pages.scripts import READERS, Reader
 from myjev.training.practice.site import Site
 
 SHELL = Path(__file__).with_name("shell.html").read_text(encoding="utf-8")
 # Draws, scrolls and reads in one call, as a round trip to the browser costs more than any of them.
-_SHOW = f"""window.show = ([title, html, toTop, scroll, sought]) => {{
+_READERS = ", ".join(f"{name}: {script}" for name, script in READERS.items())
+_SHOW = f"""window.readers = {{ {_READERS} }};
+window.show = ([title, html, toTop, scroll, sought, reader]) => {{
   const from = toTop ? 0 : scrollY;
   [document.title, document.body.innerHTML] = [title, html];
   scrollTo(0, from + scroll);
-  const {{ page, elements }} = ({READER})();
-  window.listed = elements;
+  const {{ page, elements }} = readers[reader]();
+  void ({LISTED} = elements);
   page.nodes.forEach((node, place) => (node.id = elements[place].dataset.control));
   const box = document.querySelector(`[data-control="${{sought}}"]`)?.getBoundingClientRect();
   return JSON.stringify([page, box ? box.top + box.height / 2 < 0 : false]);
@@ -31,6 +34,7 @@ class Stage:
 
     tab: Tab
     site: Site
+    reader: Reader = "agent"
     page: Page = field(init=False)
     right: list[Action] = field(init=False)
     _loads: int = -1
@@ -47,8 +51,8 @@ class Stage:
         html = str(site.draw())
         advice = [] if site.spoiled else site.advice()
         sought = advice[-1] if advice and isinstance(advice, list) else None
-        shown = self.tab.evaluate("(what) => show(what)", [site.title, html, site.loads != self._loads, scroll, sought])
-        found, is_above = json.loads(shown)
+        what = [site.title, html, site.loads != self._loads, scroll, sought, self.reader]
+        found, is_above = json.loads(self.tab.evaluate("(what) => show(what)", what))
         self.page, self._loads = as_page(found | {"url": site.url}), site.loads
         if isinstance(advice, str):
             self.right = [Action(advice)]

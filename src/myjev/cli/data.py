@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
+from myjev.cli.live import Only, ReaderName, Show
 from myjev.cli.options import quiet_when_piped
 from myjev.data.files import InputError
+from myjev.data.outputs import check_output
 from myjev.extras import require_extra
 from myjev.terminal import printable
 
@@ -65,6 +67,27 @@ def practice(
 
     for split, count in collect(out, runs, seed, pages or [], walks, model, workers).items():
         print(f"{split}: {count} records")
+
+
+@data.command()
+def replay(
+    file: Annotated[Path, typer.Argument(dir_okay=False, help="A YAML file of tasks with steps.")],
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The file of records to write.")],
+    reader: Annotated[
+        list[ReaderName] | None, typer.Option(help="How pages are read. Give it twice for both.", show_default="full")
+    ] = None,
+    only: Only = None,
+    show: Show = False,
+) -> None:
+    """Play your tasks' demonstrations in Chromium, and write those that pass their check as records."""
+    require_extra("live", "playwright", "yaml")
+    from myjev.pages.replaying import replay
+    from myjev.pages.task_files import read_tasks
+
+    check_output(out, file)
+    readers = [name.value for name in dict.fromkeys(reader or [ReaderName.full])]
+    for line in replay(read_tasks(file, only), readers, out, show):
+        print(printable(line), flush=True)
 
 
 @data.command()

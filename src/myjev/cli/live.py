@@ -2,8 +2,9 @@
 
 import json
 from contextlib import ExitStack
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -11,9 +12,22 @@ from myjev.cli.options import DEFAULT_MODEL, AsJson, Device, Dtype, Merge, Model
 from myjev.data.files import InputError
 from myjev.data.outputs import check_new_folder
 from myjev.extras import require_extra
+from myjev.terminal import printable
 
 if TYPE_CHECKING:
-    from myjev.eval_suite.live.loop import Suite
+    from myjev.pages.loop import Suite
+
+Only = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Just this task of the file.")]
+Show = Annotated[bool, typer.Option("--show", help="Open a window to watch in.")]
+
+
+class ReaderName(StrEnum):
+    agent = "agent"
+    full = "full"
+
+
+def _one_goal(help: str, *names: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="One goal")
 
 
 def _suites(names: list[str] | None) -> dict[str, "Suite"]:
@@ -27,16 +41,32 @@ def _suites(names: list[str] | None) -> dict[str, "Suite"]:
 
 
 def live(
+    tasks: Annotated[Path | None, typer.Option(dir_okay=False, help="A YAML file of tasks on your own app.")] = None,
+    only: Only = None,
     suite: Annotated[list[str] | None, typer.Option(help="practice or miniwob.", show_default="both")] = None,
+    start: Annotated[str | None, _one_goal("The URL or HTML file to start at.")] = None,
+    goal: Annotated[str | None, _one_goal("What to do there.")] = None,
+    text: Annotated[list[str] | None, _one_goal("LABEL=TEXT to type in that field, or TEXT for any.")] = None,
+    host: Annotated[list[str] | None, _one_goal("Another host that the browser may reach.")] = None,
+    login: Annotated[Path | None, _one_goal("A storage state that Playwright saved.")] = None,
+    reader: Annotated[
+        ReaderName | None, typer.Option(help="How pages are read.", show_default="full, but agent for the suites")
+    ] = None,
+    show: Show = False,
     model: Model = DEFAULT_MODEL,
     url: Annotated[str | None, typer.Option(help="A /v1/systemone endpoint to run instead of a model.")] = None,
     key_env: Annotated[str | None, typer.Option(help="The environment variable with the URL's key.")] = None,
-    runs: Annotated[int | None, typer.Option(min=1, help="Tasks in each suite.", show_default="300")] = None,
-    seed: Annotated[int, typer.Option(min=0, help="The first task's seed. The others count up from it.")] = 0,
+    runs: Annotated[
+        int | None, typer.Option(min=1, help="Tasks in each suite, or runs of each own task.", show_default="300, or 1")
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="A suite's first seed. The others count up from it.")] = 0,
     traces: Annotated[Path, typer.Option(file_okay=False, help="Where failures' traces go.")] = Path("myjev-traces"),
     replay: Annotated[str | None, typer.Option(metavar="TRACE", help="Play a trace again, with no model.")] = None,
     pictures: Annotated[
         Path | None, typer.Option(file_okay=False, help="With --replay, a new folder for a screenshot of each step.")
+    ] = None,
+    install_reader: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Put the full reader in place of this snapshot.js, and stop.")
     ] = None,
     as_json: AsJson = False,
     device: Device = None,
@@ -44,17 +74,38 @@ def live(
     merge: Merge = True,
 ) -> None:
     """Run whole tasks in the agent's loop in Chromium, and report how many succeed."""
-    require_extra("live", "playwright", "miniwob", "scipy", "httpx2", "yaml")
-    from myjev.eval_suite.endpoints import Endpoint
-    from myjev.eval_suite.live import command
+    if install_reader:
+        from myjev.pages import scripts
 
-    suites = _suites(suite)
-    if pictures and not replay:
-        raise InputError("--pictures goes with --replay.")
+        original = scripts.install_reader(install_reader)
+        return print(printable(f"{install_reader} is now the full reader. The agent's own is kept as {original}."))
+    for is_wrong, message in (
+        (sum(map(bool, (tasks, start, suite))) > 1, "Give only one of --tasks, --start and --suite."),
+        ((start is None) != (goal is None), "--start and --goal go together."),
+        ((text or host or login) and not start, "--text, --host and --login go with --start. A task file has keys."),
+        (start and (as_json or runs), "--json and --runs need a check, so put the goal in a task file."),
+        (only and not tasks, "--only goes with --tasks."),
+        (pictures and not replay, "--pictures goes with --replay."),
+    ):
+        if is_wrong:
+            raise InputError(message)
+    require_extra("live", "playwright", "scipy", "httpx2", "yaml", *(() if tasks or start else ("miniwob",)))
+    from myjev.pages.task_files import one_goal, read_tasks
+
+    file = read_tasks(tasks, only) if tasks else None
+    if start is not None and goal is not None:
+        file = one_goal(start, goal, text or [], host or [], login)
+    from myjev.eval_suite.endpoints import Endpoint
+    from myjev.eval_suite.live import own_tasks, report
+    from myjev.eval_suite.live import traces as tracing
+    from myjev.eval_suite.live.suites import run_suites
+
+    suites = {} if file else _suites(suite)
     if replay:
         if pictures:
             check_new_folder(pictures)
-        return command.replay(replay, suites, pictures)
+        return tracing.replay(replay, suites, file, pictures, show)
+    reading = (reader or (ReaderName.full if file else ReaderName.agent)).value
     with ExitStack() as stack:
         if url:
             endpoint = Endpoint(url, traces, 1)
@@ -63,9 +114,15 @@ def live(
         else:
             predictor = load_predictor(model, device, dtype, merge)
             system, answer = str(predictor), lambda request: predictor.answer([request])[0]
-        folder = command.new_trace_folder(traces)
-        found = command.report(list(command.run_suites(suites, answer, runs, seed, folder)), system, folder)
+        folder = tracing.new_trace_folder(traces)
+        if file and start:
+            return own_tasks.try_goal(file, answer, reading, folder, show)
+        if file:
+            played = own_tasks.run_tasks(file, answer, reading, runs or 1, folder, show)
+        else:
+            played = run_suites(suites, answer, reading, runs, seed, folder, show)
+        found = report.report(list(played), system, reading, folder)
     if as_json:
         print(json.dumps(found, indent=1))
     else:
-        command.print_report(found)
+        report.print_report(found)

@@ -6,25 +6,35 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import Page as Tab
 
+from myjev.pages.reader import LISTED
 from myjev.pages.requests import DESCRIPTIONS, Keys, Node, Page
+from myjev.pages.scripts import SCROLL_STEP, WHEEL
 
-SCROLL = {"SCROLL_DOWN": 560, "SCROLL_UP": -560}
+SCROLL = {"SCROLL_DOWN": SCROLL_STEP, "SCROLL_UP": -SCROLL_STEP}
 KINDS = {"CLICK": "click", "TYPE_TEXT": "fill", "SELECT": "select", "WAIT": "wait"} | dict.fromkeys(SCROLL, "scroll")
 ENDINGS = ("DONE", "BLOCKED")
 
-# The reader leaves its elements in `window.listed`. Null if something covers this one, which the agent refuses.
-_AIM = """(place) => {
-  const element = listed[place], box = element.getBoundingClientRect();
-  const point = [box.left + box.width / 2, box.top + box.height / 2];
-  const hit = document.elementFromPoint(...point);
-  return element.contains(hit) || hit?.closest("label")?.control === element ? point : null;
-}"""
-_SELECT = """([place, option]) => {
-  const select = listed[place];
+# Null if the element is gone or something covers its middle, which the agent refuses.
+_AIM = f"""(place) => {{
+  const element = {LISTED}[place];
+  if (!element?.isConnected || element.matches(":disabled")) return null;
+  const box = element.getBoundingClientRect(), point = [box.left + box.width / 2, box.top + box.height / 2];
+  return box.width && element.contains(document.elementFromPoint(...point)) ? point : null;
+}}"""
+# The wheel returns before anything has moved.
+_SCROLL_END = """() => new Promise((resolve) => {
+  let still = 0, frames = 0;
+  const moved = () => (still = 0), done = () => resolve(removeEventListener("scroll", moved, true));
+  const tick = () => (++still > 3 || ++frames > 60 ? done() : requestAnimationFrame(tick));
+  addEventListener("scroll", moved, true);
+  tick();
+})"""
+_SELECT = f"""([place, option]) => {{
+  const select = {LISTED}[place];
   const others = Array.from(select.options).filter((each) => !each.selected && !each.matches(":disabled"));
   select.selectedIndex = others[option].index;
-  for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
-}"""
+  for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, {{ bubbles: true }}));
+}}"""
 
 
 class Action(NamedTuple):
@@ -76,16 +86,23 @@ def chosen(answers: dict[str, Any], page: Page, keys: Keys) -> Action:
     return {action.key(keys): action for action in targeted}[answers[targeted[0].question]["choice"]]
 
 
+def aim(tab: Tab, page: Page, node: Node) -> list[float] | None:
+    """Where the agent would click a node of the page that was read last. None if it would refuse."""
+    return tab.evaluate(_AIM, page.nodes.index(node))
+
+
 def perform(tab: Tab, page: Page, action: Action, text: str | None) -> bool:
     """Acts on the page that was read last, as the agent does. False if the element is covered."""
+    if action.operation in SCROLL:
+        tab.mouse.move(*WHEEL)
+        tab.mouse.wheel(0, SCROLL[action.operation])
+        tab.evaluate(_SCROLL_END)
     if action.node is None:
-        tab.evaluate("(distance) => scrollBy({ top: distance, behavior: 'instant' })", SCROLL.get(action.operation, 0))
         return True
-    place = page.nodes.index(action.node)
-    if (point := tab.evaluate(_AIM, place)) is None:
+    if (point := aim(tab, page, action.node)) is None:
         return False
     if action.operation == "SELECT":
-        tab.evaluate(_SELECT, [place, action.place])
+        tab.evaluate(_SELECT, [page.nodes.index(action.node), action.place])
         return True
     tab.mouse.click(*point)
     if text is not None:

@@ -1,14 +1,6 @@
 // What the browser agent would see of this page. `view` can replace the rendered geometry with a recorded one.
 // Returns plain data in `page`, and in `elements` the DOM element behind each of its nodes.
-(view) => {
-  const ROLES = /*ROLES*/;
-  const MAX_TEXT = /*MAX_TEXT*/;
-  const ROLE_OF_TAG = { a: "link", button: "button", summary: "button", select: "combobox", textarea: "textbox" };
-  const ROLE_OF_INPUT = {
-    button: "button", submit: "button", reset: "button", image: "button",
-    text: "textbox", email: "textbox", url: "textbox", tel: "textbox",
-    checkbox: "checkbox", radio: "radio", search: "searchbox", number: "spinbutton",
-  };
+function readPage(view) {
   const CONTROLS = "a[href], button, input, textarea, select, summary, [contenteditable='true']";
 
   function renderedBox(node) {
@@ -19,7 +11,6 @@
   }
   const { boxOf, top, bottom } = view || { boxOf: renderedBox, top: scrollY, bottom: document.documentElement.scrollHeight };
 
-  const is = (element, attribute) => element.getAttribute(attribute) === "true";
   const hasArea = (box) => box.width > 0 && box.height > 0;
 
   function isShown(element) {
@@ -42,7 +33,7 @@
     const joined = (others) => Array.from(others, (other) => labelOf(other, visited)).filter((text) => text).join(" ");
     const childText = (child) => {
       if (child.nodeType === Node.TEXT_NODE) return child.data;
-      return child.nodeType === Node.ELEMENT_NODE && !is(child, "aria-hidden") ? labelOf(child, visited) : "";
+      return child.nodeType === Node.ELEMENT_NODE && !isTrue(child, "aria-hidden") ? labelOf(child, visited) : "";
     };
     const sources = [
       () => joined((element.getAttribute("aria-labelledby") ?? "").split(/\s+/).map((id) => document.getElementById(id))),
@@ -71,25 +62,7 @@
     return hasArea(box) && across >= 0 && across < innerWidth && down >= 0 && down < innerHeight;
   }
 
-  function describe(element, index) {
-    const role = roleOf(element);
-    const node = { id: String(index), role, label: labelOf(element, new Set()) || role, value: "", flags: {} };
-    for (const flag of ["checked", "selected", "expanded"]) {
-      if (element.hasAttribute(`aria-${flag}`)) node.flags[flag] = element.getAttribute(`aria-${flag}`);
-    }
-    if (/^(checkbox|radio)$/.test(element.type)) node.flags.checked = `${element.checked}`;
-    if (element.localName === "select") {
-      const others = Array.from(element.options).filter((option) => !option.selected && !option.matches(":disabled"));
-      node.options = others.map((option) => [option.label, option.value]);
-      node.value = Array.from(element.selectedOptions, (option) => option.label).join(", ");
-      return node;
-    }
-    const takesText = /^(textbox|searchbox|spinbutton)$/.test(role) || (role === "combobox" && element.matches("input, textarea"));
-    node.editable = takesText && !element.readOnly && !is(element, "aria-readonly");
-    if ("value" in element) node.value = `${element.value}`;
-    else if (element.isContentEditable || role === "combobox") node.value = element.innerText.trim();
-    return node;
-  }
+  const describe = (element, index) => describeField(element, roleOf(element), labelOf(element, new Set()) || roleOf(element), index);
 
   function visibleText() {
     const lines = [];

@@ -3,49 +3,52 @@
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Error, ViewportSize, sync_playwright
 from playwright.sync_api import Page as Tab
 
 from myjev.data.files import InputError
-from myjev.pages.requests import MAX_TEXT, ROLES, Node, Page
+from myjev.pages.hosts import confining_flags
+from myjev.pages.requests import Node, Page
+from myjev.pages.scripts import KEPT, READERS, Reader
 
 VIEWPORT: ViewportSize = {"width": 1120, "height": 780}  # the agent's
-_SOURCE = Path(__file__).with_name("reader.js").read_text(encoding="utf-8")
-READER = _SOURCE.replace("/*ROLES*/", json.dumps(ROLES)).replace("/*MAX_TEXT*/", str(MAX_TEXT))
-# Playwright passes one string much faster than the objects in it. `listed` is for acting on the page afterwards.
-_READ = f"() => {{ const found = ({READER})(); window.listed = found.elements; return JSON.stringify(found.page); }}"
+READER = READERS["agent"]
+LISTED = f"{KEPT}.listed"  # the elements of the last reading, for acting on them
+# Playwright passes one string much faster than the objects in it.
+_READ = {
+    name: f"() => {{ const found = ({script})(); {LISTED} = found.elements; return JSON.stringify(found.page); }}"
+    for name, script in READERS.items()
+}
 
 
 @contextmanager
-def open_browser(offline: bool = False) -> Iterator[Browser]:
-    """The Chromium in MYJEV_CHROMIUM, else one on PATH, else Playwright's own."""
+def open_browser(offline: bool = False, hosts: Collection[str] = (), show: bool = False) -> Iterator[Browser]:
+    """The Chromium in MYJEV_CHROMIUM, else one on PATH, else Playwright's own. `offline` lets it reach only `hosts`."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the fastest
-    on_path = next(filter(None, map(shutil.which, names)), None)
-    arguments = (
-        ["--host-resolver-rules=MAP * ~NOTFOUND"] if offline else []
-    )  # stops prefetching, which routes do not see
+    on_path = next(filter(None, map(shutil.which, names[1:] if show else names)), None)
+    arguments = confining_flags(hosts) if offline else []
     with sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(
-                executable_path=os.environ.get("MYJEV_CHROMIUM") or on_path, args=arguments
+                executable_path=os.environ.get("MYJEV_CHROMIUM") or on_path, args=arguments, headless=not show
             )
         except Error as error:
             cause = error.message.partition("\n")[0]
-            raise InputError(
-                f"Cannot start Chromium. Run `playwright install chromium`, or set MYJEV_CHROMIUM. ({cause})"
-            ) from None
+            advice = "A window needs a display. " * show + "Run `playwright install chromium`, or set MYJEV_CHROMIUM."
+            raise InputError(f"Cannot start Chromium. {advice} ({cause})") from None
         with browser:
             yield browser
 
 
-def read_page(tab: Tab) -> Page:
-    """For the agent's own view, open the tab with `VIEWPORT`."""
-    return as_page(json.loads(tab.evaluate(_READ)))
+def read_page(tab: Tab, reader: Reader = "agent") -> Page:
+    """As the agent reads it, or with the "full" reader. Open the tab with `VIEWPORT`."""
+    if reader not in READERS:
+        raise ValueError(f"There is no reader {reader!r}: expected {' or '.join(READERS)}.")
+    return as_page(json.loads(tab.evaluate(_READ[reader])))
 
 
 def as_page(found: dict[str, Any]) -> Page:

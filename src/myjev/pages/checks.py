@@ -1,0 +1,96 @@
+"""A task's commands, and its check of the end state."""
+
+import os
+import signal
+import subprocess
+import tempfile
+from contextlib import suppress
+
+from playwright.sync_api import Error
+from playwright.sync_api import Page as Tab
+
+from myjev.data.files import InputError
+from myjev.pages.task_files import OwnTask
+
+COMMAND_SECONDS = 120
+SHELL_CANNOT_RUN = (126, 127)
+# innerText leaves out what is hidden, but knows nothing of shadow roots or frames.
+_TEXT = """() => {
+  const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => {
+    const inner = element.shadowRoot ?? element.contentDocument;
+    return inner && element.checkVisibility() ? [...shown(inner), ...within(inner)] : [];
+  });
+  const shown = (root) => [...(root.body ? [root.body] : root.childNodes)]
+    .map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : node.checkVisibility?.() ? node.innerText : ""));
+  return [...shown(document), ...within(document)].join(" ");
+}"""
+_WITHIN_TIME = f"""(pending) => Promise.race([
+  Promise.resolve(pending[0]).then(Boolean),
+  new Promise((_, reject) => setTimeout(reject, {COMMAND_SECONDS * 1000}, new Error("it took too long"))),
+])"""
+
+
+def plain(text: str) -> str:
+    """Case and spacing aside."""
+    return " ".join(text.casefold().split())
+
+
+def run_command(task: OwnTask, command: str, url: str = "") -> tuple[int, str]:
+    """Its exit status and its last line. What comes from the page reaches it only as environment variables."""
+    variables = os.environ | {"MYJEV_TASK": task.name, "MYJEV_URL": url}
+    # Into a file: a pipe would stay open for as long as any server that the command starts.
+    with tempfile.TemporaryFile("w+", errors="replace") as output:
+        process = subprocess.Popen(
+            command,
+            shell=True,
+            cwd=task.folder,
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+        try:
+            status = process.wait(COMMAND_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise InputError(f"{task.place}: `{command}` ran for over {COMMAND_SECONDS} s.") from None
+        finally:
+            if process.poll() is None:
+                with suppress(AttributeError):  # Windows has no process groups
+                    os.killpg(process.pid, signal.SIGKILL)
+                process.kill()
+                process.wait()
+        output.seek(0)
+        last = output.read().strip().rpartition("\n")[2][:200]
+    if status in SHELL_CANNOT_RUN:
+        raise InputError(f"{task.place}: cannot run `{command}`: {last}")
+    return status, last
+
+
+def unmet(tab: Tab, task: OwnTask) -> str | None:
+    """The first part of the task's check that does not hold, in words. None if all do."""
+    check = task.check
+    assert check is not None
+    if check.url and check.url not in tab.url:
+        return f"the URL lacks {check.url!r}"
+    shown = plain(tab.evaluate(_TEXT)) if check.text or check.no_text else ""
+    if missing := [text for text in check.text if plain(text) not in shown]:
+        return f"the page lacks {missing[0]!r}"
+    if present := [text for text in check.no_text if plain(text) in shown]:
+        return f"the page has {present[0]!r}"
+    if check.js and (problem := _unmet_expression(tab, task, check.js)):
+        return problem
+    status, last = run_command(task, check.command, tab.url) if check.command else (0, "")
+    return f"the command exited with {status}{last and ': '}{last}" if status else None
+
+
+def _unmet_expression(tab: Tab, task: OwnTask, expression: str) -> str | None:
+    # A function is called, since it would otherwise count as true.
+    value = f"[((value) => typeof value === 'function' ? value() : value)((\n{expression.rstrip('; ')}\n))]"
+    try:
+        return None if tab.evaluate(f"({_WITHIN_TIME})({value})") else "the expression is false"
+    except Error as error:
+        cause = error.message.partition("\n")[0].removeprefix("Page.evaluate: ")
+        if cause.startswith("SyntaxError") and "JSON" not in cause:
+            raise InputError(f"{task.place}: its check's js is not an expression. ({cause})") from None
+        return f"the expression threw {cause}"

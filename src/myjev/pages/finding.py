@@ -1,0 +1,71 @@
+"""Finds the control that a label in a task file means, anywhere on the page and whichever reader is in use."""
+
+import difflib
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from playwright.sync_api import Page as Tab
+
+from myjev.pages.checks import plain
+from myjev.pages.reader import LISTED, as_page
+from myjev.pages.requests import Node, Page
+from myjev.pages.scripts import KEPT, READERS
+
+SHOWN_CANDIDATES = 8
+_SURVEYED = f"{KEPT}.surveyed"
+# Also gives each control's place in the last reading. The two readers may list different parts of one control.
+_SURVEY = f"""() => {{
+  const {{ page, elements }} = ({READERS["full"]})(true);
+  {_SURVEYED} = elements;
+  const places = new Map({LISTED}.map((each, place) => [each.control?.element ?? each, place]));
+  const extras = elements.map(({{ control: {{ name, context, element, field, box }} }}) =>
+    [name, context, places.get(element) ?? places.get(field) ?? null, box.top + box.height / 2 < innerHeight / 2]);
+  return JSON.stringify([page, extras]);
+}}"""
+
+
+@dataclass
+class Control:
+    """`place` is its place among the nodes of the last reading, if it was listed there."""
+
+    node: Node
+    name: str
+    context: str
+    place: int | None
+    is_above: bool
+
+
+def survey(tab: Tab) -> tuple[Page, list[Control]]:
+    """Every control that the full reader would list at some scroll position."""
+    found, extras = json.loads(tab.evaluate(_SURVEY))
+    page = as_page(found)
+    return page, [Control(node, *extra) for node, extra in zip(page.nodes, extras, strict=True)]
+
+
+def act_on_survey(tab: Tab) -> None:
+    """Makes the last survey the reading that `perform` acts on."""
+    tab.evaluate(f"void ({LISTED} = {_SURVEYED})")
+
+
+def fitting(pattern: str, wordings: Sequence[Sequence[str]]) -> list[int]:
+    """The places of those with a wording that equals the pattern. Failing that, * in it stands for any text."""
+    pattern = plain(pattern)
+    exact = [place for place, each in enumerate(wordings) if pattern in map(plain, each)]
+    wild = re.sub(r"[?\[]", r"[\g<0>]", pattern)
+    return exact or [place for place, each in enumerate(wordings) if any(fnmatchcase(plain(one), wild) for one in each)]
+
+
+def nearest(label: str, labels: Sequence[str]) -> str:
+    """A list for a message, of those most like the label."""
+    wanted = plain(label.replace("*", " "))
+
+    def likeness(other: str) -> float:
+        shared = len(set(wanted.split()) & set(re.findall(r"\w+", plain(other))))
+        return shared + difflib.SequenceMatcher(None, wanted, plain(other)[: len(wanted) + 10]).ratio()
+
+    ranked = sorted(labels, key=likeness, reverse=True)
+    more = f"\n  and {len(ranked) - SHOWN_CANDIDATES} more" if len(ranked) > SHOWN_CANDIDATES else ""
+    return "".join(f"\n  {each}" for each in ranked[:SHOWN_CANDIDATES]) + more
