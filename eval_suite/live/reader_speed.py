@@ -15,7 +15,9 @@ STYLE = """<!doctype html><style>
   .tools { display: none } .row:hover .tools { display: inline }
 </style>"""
 ROW = "<tr><td><input type=checkbox><td><a href=#{0}>Order {0}</a><td>Paid<td><button>Edit</button><button>Delete</button>"
-MAIL = "<div class=row><b>Sender {0}</b> <span>Subject {0}</span><span class=tools><button>Archive</button></span></div>"
+MAIL = (
+    "<div class=row><b>Sender {0}</b> <span>Subject {0}</span><span class=tools><button>Archive</button></span></div>"
+)
 CARD = "<div class=card><h3>Item {0}</h3><p>In stock</p><div><button>Add</button></div></div>"
 PROSE = "<p>Paragraph {0} has <em>some</em> words, <code>code</code> and <a href=#{0}>link {0}</a>.</p>"
 

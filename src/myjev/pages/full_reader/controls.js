@@ -112,6 +112,12 @@ const mayBeCovered = (element, box, covers) => covers.some((cover) => touch(cove
 
 const isPartOf = ({ element, field }, hit) => holds(element, hit) || hit?.closest("label")?.control === field;
 
+// A side panel can cover the end of a row, where its hidden buttons are.
+function isHiddenPartCovered({ element, host }, covers) {
+  const box = overlap(clipped(boxOf(element), panesAround(host)), boxOf(host));
+  return hasArea(box) && mayBeCovered(element, box, covers) && !holds(host, elementAt(pointIn(box)));
+}
+
 // Those that can be clicked. `rank` is 0 for a control in sight, and counts up in each pane or among those shown on hover.
 function reachable(controls, covers) {
   const counts = new Map();
@@ -119,6 +125,7 @@ function reachable(controls, covers) {
     const element = control.host ?? control.element, box = clipped((control.box = boxOf(element)), panesAround(element));
     const isPlain = () => styleOf(element).pointerEvents !== "none" && !mayBeCovered(element, box, covers);
     const inSight = hasArea(box) && (isPlain() || pointOn(element, (hit) => isPartOf({ ...control, element }, hit)));
+    if (inSight && control.host && isHiddenPartCovered(control, covers)) return false;
     const group = inSight ? control.host && "hover" : styleOf(element).pointerEvents !== "none" && paneHiding(element);
     if (!inSight && !group) return false;
     control.rank = group ? counts.set(group, (counts.get(group) ?? 0) + 1).get(group) : 0;

@@ -109,7 +109,9 @@ function countHeld(elements) {
 }
 
 // Copies of an element anywhere in its document, so that a label does not depend on which rows are in view.
-const likenessOf = (element) => `${element.textContent.trim()}|${element.getAttribute("title")}|${element.getAttribute("aria-label")}`;
+const likenessOf = (element) =>
+  (element.matches("select, textarea") ? "" : element.matches("[type='submit'], [type='button']") ? element.value + element.textContent : element.textContent).trim()
+  + (element.getAttribute("title") ?? "") + (element.getAttribute("aria-label") ?? "");
 const copiesIn = remembered((root) => remembered((selector) => Map.groupBy(root.querySelectorAll(selector), likenessOf)));
 function copiesOf({ element, host }) {
   const selector = CSS.escape(element.localName) + (element.classList.length ? `.${CSS.escape(element.classList[0])}` : "");
@@ -140,12 +142,11 @@ function label(controls) {
     const isCaptioned = !/^(button|link)$/.test(role);
     const caption = !hasWords(name) || guessed || (role === "combobox" && !field.matches("input, select"))
       ? captionOf(control, crowds, !hasWords(name) && !hint) : "";
-    control.isNamed = Boolean(name || hint);
     control.name = shortened(name || hint || (isCaptioned ? shortened(caption, MAX_CONTEXT) : iconOf(element)) || role, MAX_NAME);
-    control.context = control.isNamed || !isCaptioned ? caption : "";
+    control.context = name || hint || !isCaptioned ? caption : "";
   }
   for (const group of Map.groupBy(controls, ({ name }) => name).values()) {
-    const alike = new Set([...group.map(({ element }) => element), ...(group[0].isNamed ? copiesOf(group[0]) : [])]);
+    const alike = new Set([...group.map(({ element }) => element), ...(likenessOf(group[0].element) ? copiesOf(group[0]) : [])]);
     if (alike.size === 1) continue;
     const held = countHeld(alike);
     for (const control of group) {
