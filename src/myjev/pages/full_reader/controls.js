@@ -53,12 +53,16 @@ function asControl(element, cursor, around) {
 
 function walkPage() {
   const controls = [], texts = [], covers = [], fields = new Set();
+  const fixed = document.querySelectorAll(`dialog[open], :popover-open, [style*="fixed"], ${rulesOf(document)("fixed") || "body"}`);
+  const aroundFixed = new Set([...fixed, elementAt(pointIn(WINDOW))].flatMap((element) => [...lineOf(element)]));
 
   // `around` is what an element inherits. Its `host` is the element to hover over, if only that shows this one.
   function visit(element, around) {
     const box = boxOf(element), drawn = box.width > 0 || box.height > 0;
     if (!around.unlaid && (drawn ? !touch(box, around.reach) : around.far)) {
-      // Still go down: a fixed dialog can be the child of anything.
+      // A row far out of reach holds nothing, unless that is fixed. A larger or nearer element may overflow into view.
+      const isRemote = box.top > around.reach.bottom + innerHeight || box.bottom < around.reach.top - innerHeight;
+      if (isRemote && box.height > 0 && box.height < innerHeight / 2 && !aroundFixed.has(element)) return;
       const far = around.far ? around : { ...around, far: true };
       if (element.shadowRoot || element.localName === "slot") for (const child of childrenOf(element)) child.nodeType === 1 && visit(child, far);
       else for (let child = element.firstElementChild; child; child = child.nextElementSibling) visit(child, far);
@@ -90,7 +94,7 @@ function walkPage() {
     if (element.localName === "select" || element.localName === "textarea") return;
 
     const pane = !inner.unlaid && paneOf(element.contentDocument?.documentElement ?? element);
-    if (pane && (pane.sideways || pane.above + pane.below > 0)) {
+    if (pane && canScroll(pane)) {
       const { left, right, top, bottom } = reachOf(pane), { reach } = around;
       inner.reach = { left: Math.min(left, reach.left), right: Math.max(right, reach.right), top: Math.min(top, reach.top), bottom: Math.max(bottom, reach.bottom) };
     }

@@ -2,10 +2,14 @@
 
 const MAX_NAME = 160, MAX_CONTEXT = 80, MAX_ROW_TEXT = 400, MAX_ROW_HEIGHT = 260, CAPTION_LEVELS = 4;
 const WIDGETS = "button, input, select, textarea, [role='button']";
-const ICONS = /\b(add|archive|back|close|copy|delete|download|edit|expand|filter|menu|more|next|pin|previous|refresh|remove|save|search|send|settings|share|star|trash)\b/;
+const ICON_WORDS = `add archive attach back bookmark calendar cancel close collapse comment copy delete download edit expand
+  favorite filter flag heart help hide like lock menu more next notification pin previous print refresh remove rename reply save
+  search send settings share sort star trash undo upload vote`;
+const ICONS = new RegExp(`\\b(un)?(${ICON_WORDS.split(/\s+/).join("|")})(?=s?\\b)`);
 const HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, summary, [role='heading']";
 
 const hasWords = (text) => /[\p{L}\p{N}]/u.test(text);
+const isCount = (text) => /^[\d.,+]*$/.test(text);
 const oneLine = (text) => (text ?? "").replace(/\s+/g, " ").trim();
 const shortened = (text, limit) => (text.length > limit ? `${text.slice(0, limit - 1).toWellFormed()}\u2026` : text);
 
@@ -28,10 +32,20 @@ function piecesOf(top, skips) {
   return pieces;
 }
 
-// Without icons, and without the buttons in it unless they are all that it says.
+const kindOf = (element) => CSS.escape(element.localName) + (element.classList.length ? `.${CSS.escape(element.classList[0])}` : "");
+
+// The other entries of a control's menu or toolbar, which say nothing about it.
+const arePeers = (one, other) => one.parentNode === other.parentNode && kindOf(one) === kindOf(other) && !/^(div|span)$/.test(kindOf(one));
+
+const wordsOf = (node, skips) => piecesOf(node, skips).filter(hasWords).join(" ");
+const wordsBesideWidgets = remembered((node) => wordsOf(node, (each) => each.matches(WIDGETS)));
+
+// Without icons or the control `except`, and without buttons unless they are all that it says.
 function proseOf(node, except) {
-  const read = (skips) => piecesOf(node, skips).filter(hasWords).join(" ");
-  return read((each) => each === except || each.matches(WIDGETS)) || read((each) => each === except);
+  const isExcepted = (each) => except && (each === except || arePeers(each, except));
+  const hasOwnWords = except && !except.matches(WIDGETS) && hasWords(except.textContent);
+  const prose = hasOwnWords ? wordsOf(node, (each) => isExcepted(each) || each.matches(WIDGETS)) : wordsBesideWidgets(node);
+  return prose || wordsOf(node, isExcepted);
 }
 
 function tooltipOf(element) {
@@ -100,24 +114,25 @@ function headingOver(element) {
 }
 
 // How many of these elements each ancestor holds, counted up to two.
-function countHeld(elements) {
+const countHeld = remembered((elements) => {
   const counts = new Map();
   for (let each of elements) {
     for (; each && counts.get(each) !== 2; each = parentOf(each)) counts.set(each, (counts.get(each) ?? 0) + 1);
   }
   return counts;
-}
+});
 
 // Copies of an element anywhere in its document, so that a label does not depend on which rows are in view.
 const likenessOf = (element) =>
   (element.matches("select, textarea") ? "" : element.matches("[type='submit'], [type='button']") ? element.value + element.textContent : element.textContent).trim()
   + (element.getAttribute("title") ?? "") + (element.getAttribute("aria-label") ?? "");
 const copiesIn = remembered((root) => remembered((selector) => Map.groupBy(root.querySelectorAll(selector), likenessOf)));
+const shownAmong = remembered((elements) => elements.filter((each) => each.checkVisibility()));
 function copiesOf({ element, host }) {
-  const selector = CSS.escape(element.localName) + (element.classList.length ? `.${CSS.escape(element.classList[0])}` : "");
+  const selector = kindOf(element);
   if (/^(div|span)$/.test(selector)) return [];
   const copies = copiesIn(element.getRootNode())(selector).get(likenessOf(element)) ?? [];
-  return copies.length > 1 ? copies.filter((each) => host || each.checkVisibility()) : [];
+  return copies.length < 2 ? [] : host ? copies : shownAmong(copies);
 }
 
 // The largest block of a row's size that holds this look-alike and no other.
@@ -129,9 +144,9 @@ function rowOf(element, held) {
   return row;
 }
 
-function contextOf(element, row) {
-  const text = row === element ? "" : proseOf(row, element);
-  return text || textBeside(row, "previousSibling") || headingOver(element);
+function textBefore(element) {
+  const nearest = [...lineOf(element)].slice(0, CAPTION_LEVELS).map((node) => textBeside(node, "previousSibling")).find(Boolean);
+  return nearest ?? headingOver(element);
 }
 
 // Gives each control a `name`, a `context`, and a `label` made of both that no other control has.
@@ -142,16 +157,21 @@ function label(controls) {
     const isCaptioned = !/^(button|link)$/.test(role);
     const caption = !hasWords(name) || guessed || (role === "combobox" && !field.matches("input, select"))
       ? captionOf(control, crowds, !hasWords(name) && !hint) : "";
-    control.name = shortened(name || hint || (isCaptioned ? shortened(caption, MAX_CONTEXT) : iconOf(element)) || role, MAX_NAME);
+    // A heart beside a number is the same button in every row, whatever the number.
+    control.icon = !isCaptioned && isCount(name) && (!name || element.querySelector("svg, img, i")) ? iconOf(element) : "";
+    const stated = control.icon ? `${control.icon} ${name}`.trim() : name || hint;
+    control.name = shortened(stated || (isCaptioned && shortened(caption, MAX_CONTEXT)) || role, MAX_NAME);
     control.context = name || hint || !isCaptioned ? caption : "";
   }
-  for (const group of Map.groupBy(controls, ({ name }) => name).values()) {
-    const alike = new Set([...group.map(({ element }) => element), ...(likenessOf(group[0].element) ? copiesOf(group[0]) : [])]);
-    if (alike.size === 1) continue;
+  for (const group of Map.groupBy(controls, ({ icon, name }) => icon || name).values()) {
+    const copies = likenessOf(group[0].element) ? copiesOf(group[0]) : [];
+    const alike = new Set([...group.map(({ element }) => element), ...copies]);
+    if (alike.size === 1 && (!group[0].icon || group[0].context)) continue;
     const held = countHeld(alike);
     for (const control of group) {
-      control.row = rowOf(control.element, held);
-      control.context = contextOf(control.element, control.row);
+      const { element } = control, row = (control.row = rowOf(element, held));
+      const isInMenu = !copies.length && [element.previousElementSibling, element.nextElementSibling].some((each) => each && arePeers(each, element));
+      control.context = isInMenu ? "" : (row !== element && proseOf(row, element)) || textBefore(row);
     }
   }
   const write = (control, context) => (control.label = context && context !== control.name ? `${control.name} (${context})` : control.name);
@@ -163,7 +183,7 @@ function label(controls) {
     const differs = words[0].findIndex((word, place) => words.some((other) => other[place] !== word));
     group.forEach((control, place) => {
       if (differs >= 0) return write(control, `\u2026${shortened(words[place].slice(differs).join(" "), MAX_CONTEXT)}`);
-      control.context = [...new Set([headingOver(control.element), control.context])].filter(Boolean).join(": ");
+      control.context = [...new Set([(control.context ? headingOver : textBefore)(control.row ?? control.element), control.context])].filter(Boolean).join(": ");
       write(control, shortened(control.context, MAX_CONTEXT));
     });
   }

@@ -37,6 +37,7 @@ const panesAround = remembered((element) => {
 });
 const panesFrom = remembered((element) => (paneOf(element) ? [paneOf(element), ...panesAround(element)] : panesAround(element)));
 
+const canScroll = (pane) => pane.sideways || pane.above + pane.below > 0;
 const isFixed = (element) => styleOf(element).position === "fixed";
 
 // The panes that the agent's wheel moves.
@@ -52,9 +53,9 @@ const wheelPanes = remembered(() => {
 
 // A pane's box, widened by the content that the wheel would never bring into it. A click scrolls to that content.
 const reachOf = remembered((pane) => {
-  const reach = { ...pane.box };
+  const reach = { ...pane.box }, step = !wholePage && wheelPanes().includes(pane) ? SCROLL_STEP : null;
+  if (!step && !(canScroll(pane) && isUncovered(pane))) return reach;
   if (pane.sideways) Object.assign(reach, { left: -Infinity, right: Infinity });
-  const step = !wholePage && wheelPanes().includes(pane) ? SCROLL_STEP : null;
   reach.top = step ? Math.min(reach.top, pane.box.bottom - Math.min(step, pane.above)) : reach.top - pane.above;
   reach.bottom = step ? Math.max(reach.bottom, pane.box.top + Math.min(step, pane.below)) : reach.bottom + pane.below;
   return reach;
@@ -84,7 +85,7 @@ function paneHiding(element) {
     [box, hiding] = hasArea(part) ? [part, hiding] : [pane.box, pane];
   }
   // Across the whole page, also what scrolling would bring out from under a sticky bar.
-  if (wholePage) hiding ??= panesAround(element).find((pane) => pane.above + pane.below > 0);
+  if (wholePage) hiding ??= panesAround(element).find(canScroll);
   return hiding && isUncovered(hiding) ? hiding : null;
 }
 

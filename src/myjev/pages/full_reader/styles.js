@@ -1,4 +1,4 @@
-// What only the style sheets say: which elements ask for a pointer themselves, and what hovering would show.
+// What only the style sheets say: which elements are fixed or ask for a pointer, and what hovering would show.
 
 const HOVERED = "data-myjev-hovered";
 const HOVER = /(?<!\\):hover\b/g;
@@ -12,6 +12,7 @@ function collectRules(rules, outer, found) {
     if (selector && rule.style) {
       const { style } = rule, resting = selector.replace(HOVER, ":is(*)");
       if (style.cursor === "pointer") found.pointer.push(resting);
+      if (style.position === "fixed") found.fixed.push(selector);
       if (resting !== selector) {
         found.hover.push(`${selector.replace(HOVER, `[${HOVERED}]`)} { ${style.cssText} }`);
         if (style.cursor === "pointer") found.hoverPointer.push(resting);
@@ -39,7 +40,7 @@ function readableRules(sheet) {
 function rulesOfSheet(sheet) {
   const rules = readableRules(sheet);
   if (kept.sheets.get(sheet)?.count !== rules.length) {
-    const empty = { count: rules.length, pointer: [], hoverPointer: [], hover: [], display: [], visibility: [], opacity: [] };
+    const empty = { count: rules.length, fixed: [], pointer: [], hoverPointer: [], hover: [], display: [], visibility: [], opacity: [] };
     kept.sheets.set(sheet, collectRules(rules, "", empty));
   }
   return kept.sheets.get(sheet);
