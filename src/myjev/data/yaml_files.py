@@ -62,9 +62,13 @@ class YamlFile:
             return [self._as_text(item) for item in node.value]
         if isinstance(node, yaml.ScalarNode):
             end: Any = node.end_mark
-            if not node.style and (lost := re.match(r" +(#[^\s#]+)", end.buffer[end.pointer : end.pointer + 80])):
+            if not node.style and (lost := re.match(r" +(#[^\s#\0]+)", end.buffer[end.pointer : end.pointer + 80])):
                 advice = "Put the whole text in quotes, or a space after the # of a comment."
                 raise self._error(end, f"YAML takes {lost[1]} for a comment. {advice}")
+            # An anchor that nothing refers to was meant as text.
+            anchor = re.match(r"&([\w-]+)", end.buffer[node.start_mark.pointer : end.pointer])  # type: ignore[attr-defined]
+            if anchor and f"*{anchor[1]}" not in end.buffer:
+                raise self._error(node.start_mark, f"YAML takes {anchor[0]} for an anchor. {_QUOTES}")
             return node.value if node.value or node.style else None
         mapping = {}
         for key, value in node.value:

@@ -1,10 +1,12 @@
 """A task's commands, and its check of the end state."""
 
 import os
+import re
 import signal
 import subprocess
 import tempfile
 from contextlib import suppress
+from urllib.parse import unquote
 
 from playwright.sync_api import Error
 from playwright.sync_api import Page as Tab
@@ -25,7 +27,7 @@ _TEXT = """() => {
   return [...shown(document), ...within(document)].join(" ");
 }"""
 _WITHIN_TIME = f"""(pending) => Promise.race([
-  Promise.resolve(pending[0]).then(Boolean),
+  pending.then(Boolean),
   new Promise((_, reject) => setTimeout(reject, {COMMAND_SECONDS * 1000}, new Error("it took too long"))),
 ])"""
 
@@ -33,6 +35,12 @@ _WITHIN_TIME = f"""(pending) => Promise.race([
 def plain(text: str) -> str:
     """Case and spacing aside."""
     return " ".join(text.casefold().split())
+
+
+def contains(whole: str, part: str) -> bool:
+    """Not within a word or a number: "Unsaved" does not contain "saved", nor /orders/12 /orders/1."""
+    edge = "(?:(?<![a-z0-9])|(?![a-z0-9]))"  # other scripts may have no spaces between words
+    return re.search(edge + re.escape(plain(part)) + edge, plain(whole)) is not None
 
 
 def run_command(task: OwnTask, command: str, url: str = "") -> tuple[int, str]:
@@ -71,12 +79,12 @@ def unmet(tab: Tab, task: OwnTask) -> str | None:
     """The first part of the task's check that does not hold, in words. None if all do."""
     check = task.check
     assert check is not None
-    if check.url and check.url not in tab.url:
+    if check.url and not contains(unquote(tab.url), unquote(check.url)):
         return f"the URL lacks {check.url!r}"
-    shown = plain(tab.evaluate(_TEXT)) if check.text or check.no_text else ""
-    if missing := [text for text in check.text if plain(text) not in shown]:
+    shown = tab.evaluate(_TEXT) if check.text or check.no_text else ""
+    if missing := [text for text in check.text if not contains(shown, text)]:
         return f"the page lacks {missing[0]!r}"
-    if present := [text for text in check.no_text if plain(text) in shown]:
+    if present := [text for text in check.no_text if contains(shown, text)]:
         return f"the page has {present[0]!r}"
     if check.js and (problem := _unmet_expression(tab, task, check.js)):
         return problem
@@ -86,7 +94,7 @@ def unmet(tab: Tab, task: OwnTask) -> str | None:
 
 def _unmet_expression(tab: Tab, task: OwnTask, expression: str) -> str | None:
     # A function is called, since it would otherwise count as true.
-    value = f"[((value) => typeof value === 'function' ? value() : value)((\n{expression.rstrip('; ')}\n))]"
+    value = f"(async () => (\n{expression.rstrip('; ')}\n))().then((it) => (typeof it === 'function' ? it() : it))"
     try:
         return None if tab.evaluate(f"({_WITHIN_TIME})({value})") else "the expression is false"
     except Error as error:

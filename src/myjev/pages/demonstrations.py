@@ -10,7 +10,6 @@ from playwright.sync_api import Error
 
 from myjev.data.files import InputError
 from myjev.pages.acting import Action, aim, perform
-from myjev.pages.checks import plain
 from myjev.pages.finding import Control, act_on_survey, fitting, nearest, survey
 from myjev.pages.own_app import OpenTask
 from myjev.pages.records import Record, as_record
@@ -93,7 +92,7 @@ class Demonstration:
     def _find(self, step: Step) -> Control | None:
         self.whole_page, controls = self.opened.settler.steadily(lambda: survey(self.opened.tab))
         self.able = [each for each in controls if _takes(each.node, step.operation)]
-        inside = [each for each in self.able if plain(step.within or "") in plain(f"{each.node.label} {each.context}")]
+        inside = [each for each in self.able if each.is_in(step.within)]
         found = [inside[place] for place in fitting(step.label, [(each.node.label, each.name) for each in inside])]
         # A field and its Search button often share a name, and it is the button that one clicks.
         found = [each for each in found if not each.node.editable] or found

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 from playwright.sync_api import Page as Tab
 
-from myjev.pages.checks import plain
+from myjev.pages.checks import contains, plain
 from myjev.pages.reader import LISTED, as_page
 from myjev.pages.requests import Node, Page
 from myjev.pages.scripts import KEPT, READERS
@@ -36,6 +36,9 @@ class Control:
     context: str
     place: int | None
     is_above: bool
+
+    def is_in(self, words: str | None) -> bool:
+        return words is None or contains(f"{self.node.label} {self.context}", words)
 
 
 def survey(tab: Tab) -> tuple[Page, list[Control]]:

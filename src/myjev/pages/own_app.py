@@ -31,6 +31,7 @@ class OpenTask:
     def __init__(self, tab: Tab, task: OwnTask, hosts: Sequence[str], reader: Reader) -> None:
         self.tab, self.task, self.hosts, self.reader = tab, task, hosts, reader
         self.kind, self.goal, self.notes, self.settler = task.name, task.goal, list[str](), Settler(tab)
+        self._typed: list[tuple[str, str]] = []
         tab.on("dialog", self._dismiss)
         tab.on("popup", self._close)
         tab.context.on("requestfailed", self._note_refusal)
@@ -74,11 +75,19 @@ class OpenTask:
         place = self.page.nodes.index(node)
         same = [control for control in self.settler.steadily(lambda: survey(self.tab))[1] if control.place == place]
         wordings = [node.label, *(wording for control in same for wording in (control.node.label, control.name))]
-        shown = {step.label: step.text for step in self.task.steps or () if step.type} | self.task.texts
-        labels = [label for label in shown if fitting(label, [wordings])]
-        if not labels:
+        given = [*self.task.texts.items()] + [
+            (step.label, step.text or "")
+            for step in self.task.steps or ()
+            if step.type and all(control.is_in(step.within) for control in same)
+        ]
+        fits = [each for each in given if fitting(each[0], [wordings])]
+        if not fits:
             self.note(f"The task has no text for the field {node.label!r}.")
-        return shown[min(labels, key=lambda label: ("*" in label, -len(label)))] if labels else None
+            return None
+        # The most exact label wins. Steps that type in one field twice take turns.
+        best = min(fits, key=lambda each: ("*" in each[0], -len(each[0]), self._typed.count(each)))
+        self._typed.append(best)
+        return best[1]
 
     def unmet(self) -> str | None:
         return self.settler.steadily(lambda: unmet(self.tab, self.task))

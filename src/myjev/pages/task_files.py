@@ -14,6 +14,7 @@ from pydantic import (
     Field,
     StringConstraints,
     ValidationError,
+    field_validator,
     model_validator,
 )
 
@@ -35,13 +36,12 @@ one_or_more = _short_form(lambda text: [text])
 class Keys(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    @model_validator(mode="before")
+    @field_validator("*", mode="before")
     @classmethod
-    def _no_empty_keys(cls, given: Any) -> Any:
-        for key, value in given.items() if isinstance(given, dict) else ():
-            if value is None and key in cls.model_fields:
-                raise ValueError(f"{key} has no value")
-        return given
+    def _not_empty(cls, value: Any) -> Any:
+        if value is None:
+            raise ValueError("it is empty")
+        return value
 
 
 class Step(Keys):
