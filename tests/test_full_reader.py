@@ -43,6 +43,7 @@ REACHED = {
         "two lines",
     ),
     "icon": ("<button id=it><i class='fa fa-trash'></i></button>", "trash"),
+    "icon with a count": ("<p>Post</p><button id=it class=like-button><svg></svg>12</button>", "like 12 (Post)"),
     "hover by display": ("<style>.t { display: none } .r:hover .t { display: inline }</style>" + HOVER, "Pay"),
     "hover by visibility": (
         "<style>.t { visibility: hidden; transition: all 2s 1s } .r:hover > .t { visibility: visible }</style>" + HOVER,
@@ -96,7 +97,7 @@ LEFT_OUT = {
     "closed drawer": "<div style='position: fixed; right: 0; transform: translateX(100%)'><a>No</a></div>",
     "closed details": "<details><summary hidden></summary><a>No</a></details>",
     "backdrop": "<a>No</a><input><div style='position: fixed; inset: 0; background: #0008'></div>",
-    "pane under a backdrop": f"<p style='height: 99px; overflow: auto'><a style='display: block; margin-top: 900px'>No"
+    "pane under a backdrop": "<p style='height: 99px; overflow: auto'><a style='display: block; margin-top: 900px'>No"
     "</a></p><div style='position: fixed; inset: 0'></div>",
     "hover under a backdrop": "<style>a { display: none } p:hover a { display: inline }</style><p>No<a>No</a></p>"
     "<div style='position: fixed; inset: 0'></div>",
@@ -154,7 +155,7 @@ def test_what_a_person_could_not_use_is_left_out(tab, case):
     [
         "<label><input type=checkbox hidden> Alerts</label>",
         "<input type=checkbox id=c style='position: absolute; left: -9999px'><label for=c>Alerts</label>",
-        "<input type=checkbox id=c style='position: absolute; width: 1px; clip: rect(0 0 0 0)'><label for=c>Alerts</label>",
+        "<input type=checkbox id=c style='position: absolute; width: 1px'><label for=c>Alerts</label>",
         "<p>Alerts <label><input type=checkbox style='opacity: 0; width: 0'><b style='padding: 9px'></b></label></p>",
         "<p><input type=checkbox style='opacity: 0'> Alerts</p>",
         "<label style='cursor: pointer'><input type=checkbox><b style='cursor: pointer'>Alerts</b></label>",
@@ -189,6 +190,13 @@ def test_look_alikes_get_the_text_of_their_row(tab, row, label):
     names = ["Flu shot", "Lab result", "Refill", "Referral"]
     found = labels(read(tab, "".join(map(row.format, names))))
     assert [each for each in found if each.startswith("Ack")] == [label.format(name) for name in names]
+
+
+def test_the_icons_of_a_tall_card_get_that_card_s_text(tab):
+    card = """<article style="height: 300px"><h3>{}</h3><div><button class="tool like"><i></i>{}</button>
+      <button class="tool bookmark"><i></i></button></div></article>"""
+    found = labels(read(tab, card.format("Ada", 3) + card.format("Bo", 41)))
+    assert found == ["like 3 (Ada)", "bookmark (Ada)", "like 41 (Bo)", "bookmark (Bo)"]
 
 
 def test_a_look_alike_keeps_its_row_when_the_others_are_out_of_sight_and_equal_rows_are_numbered(tab):
@@ -227,6 +235,27 @@ def test_the_wheel_moves_the_pane_under_it_whichever_reader_offered_it(tab):
     assert tab.evaluate("[document.querySelector('main').scrollTop, scrollY]") == [560, 0]
 
 
+@pytest.mark.parametrize(
+    "html",
+    [
+        SPACE,
+        f"<!doctype html><html style='height: 100%'><body style='height: 100%; overflow-x: hidden'>{SPACE}",
+        f"<!doctype html><html style='overflow: hidden'><body style='height: 100vh; overflow: auto'>{SPACE}",
+        f"<!doctype html><html style='overflow: hidden'>{SPACE}",
+        f"<!doctype html><body style='overflow: hidden'>{SPACE}",
+        f'<!doctype html><iframe style="width: 900px; height: 700px" srcdoc="{SPACE}"></iframe>',
+        f"<!doctype html><div style='height: 700px; overflow: hidden'>{SPACE}</div>",
+        f"<!doctype html><div style='height: 300px; overflow: auto'>{SPACE}</div>",
+    ],
+)
+def test_scrolling_is_offered_exactly_where_the_wheel_moves_something(tab, html):
+    tab.set_content(html)
+    page, before = read_page(tab, "full"), tab.frames[-1].locator("p").bounding_box()
+    perform(tab, page, Action("SCROLL_DOWN"), None)
+    moved = tab.frames[-1].locator("p").bounding_box() != before
+    assert (page.can_scroll_down, read_page(tab, "full").can_scroll_up) == (moved, moved)
+
+
 def test_the_page_behind_a_dialog_is_not_offered_for_scrolling_but_behind_a_banner_it_is(tab):
     assert not read(tab, f"{SPACE}<div style='position: fixed; inset: 0'></div>").can_scroll_down
     assert read(tab, f"{SPACE}<div style='position: fixed; inset: 600px 0 0'></div>").can_scroll_down
@@ -241,10 +270,11 @@ def test_controls_in_sight_come_before_the_limit(tab):
 
 def test_reading_changes_nothing_and_acting_leaves_nothing(tab):
     tab.set_content(LOG + "".join(REACHED[case][0] for case in ("hover by display", "side pane", "frame", "slot")))
-    state = """JSON.stringify([document.documentElement.outerHTML, Object.keys(window), document.adoptedStyleSheets.length,
-      document.querySelector("nav").scrollTop, String(getSelection())])"""
+    state = """JSON.stringify([document.documentElement.outerHTML, Object.keys(window),
+      document.adoptedStyleSheets.length, document.querySelector("nav").scrollTop, String(getSelection())])"""
     tab.evaluate("""() => {
-      new MutationObserver(() => clicked.push("changed")).observe(document, { subtree: true, attributes: true, childList: true });
+      new MutationObserver(() => clicked.push("changed"))
+        .observe(document, { subtree: true, attributes: true, childList: true });
       for (const type of ["mouseover", "scroll", "focusin"]) addEventListener(type, () => clicked.push(type), true);
     }""")
     before = tab.evaluate(state)
@@ -272,7 +302,7 @@ def test_fields_whose_names_shadow_their_form_s_properties(tab):
 
 
 class TestInTheAgent:
-    """The installed script, used as the agent uses its own: through a cache of nodes and the top document's hit test."""
+    """The installed script, used as the agent does: through a cache of nodes and the top document's hit test."""
 
     AIM = """(number) => {
       const node = window.__someFast.nodes.get(number);

@@ -104,7 +104,8 @@ def replay(cli, tmp_path):
 
 
 def test_each_kind_of_check_tells_success_from_a_false_done(live, task_file):
-    html = f"""<a href="#saved" onclick="{SAY}'All  saved'; window.saved = true">Save</a><p hidden>all saved</p>Install saved"""
+    html = f"""<a href="#saved" onclick="{SAY}'All  saved'; window.saved = true">Save</a>
+      <p hidden>all saved</p>Install saved"""
     checks = {
         "url": "#saved",
         "text": "all saved",
@@ -209,7 +210,7 @@ def test_one_goal_prints_its_steps_and_its_trace_replays(cli, obedient, task_fil
     task_file("<input aria-label=Name><button>Save</button><script>document.write(Math.random())</script>")
     flags = ["live", "--start", tmp_path / "app.html", "--goal", "TYPE_TEXT Name; CLICK Save", "--text", "Name=a=b"]
     lines = cli(*flags, "--url", obedient, "--traces", tmp_path / "traces").out.splitlines()
-    assert lines[1:4] == ["  1   40%  TYPE_TEXT Name ← 'a=b'", "  2   40%  CLICK Save", "  3   90%  DONE"]
+    assert lines[1:4] == ["  1   40%  TYPE_TEXT Name: 'a=b'", "  2   40%  CLICK Save", "  3   90%  DONE"]
     [trace] = (tmp_path / "traces" / "1").iterdir()
     assert trace.stat().st_mode & 0o077 == 0 and str(tmp_path) not in trace.read_text()
     assert cli(*flags, "--replay", trace).out.endswith("Ended: DONE after 2 actions\n")

@@ -62,6 +62,8 @@ def test_settings_at_the_top_serve_every_task(tmp_path):
         (HEAD + "  - goal: x\n    check:\n      js: !document.forms.length", "line 7: YAML takes !document"),
         (HEAD + "    name: &co Ltd", "line 5: YAML takes &co for an anchor"),
         (HEAD + "  - goal: Note: this", "line 5: invalid YAML"),
+        (HEAD + "    texts: “Ada”", "line 5: curly quotes"),
+        (HEAD + "    name:\xa0x\n    texts: y", "no-break spaces"),
         (HEAD + "\tname: x", "line 5: invalid YAML"),
         (HEAD + "    texts: {Name: Smith, John}", "line 5: John is empty"),
         (HEAD + "    steps:\n      - wait\n      - Save", "line 7: steps: expected `wait`, or one of click"),

@@ -72,5 +72,5 @@ def _print_step(number: int, action: Action, text: str | None, answers: dict[str
     asked = ["operation", action.question] if action.node else ["operation"]
     given = [answers[name].get("confidence") for name in asked]
     confidence = f"{min(given):.0%}" if all(isinstance(each, int | float) for each in given) else "–"
-    words = f"{action.operation} {action.label if action.node else ''}" + ("" if text is None else f" ← {text!r}")
+    words = f"{action.operation} {action.label if action.node else ''}" + ("" if text is None else f": {text!r}")
     print(printable(f"{number:>3} {confidence:>5}  {words}".rstrip()), flush=True)

@@ -14,7 +14,7 @@ STYLE = """<!doctype html><style>
   .card { display: inline-block; position: relative; width: 200px; height: 120px }
   .tools { display: none } .row:hover .tools { display: inline }
 </style>"""
-ROW = "<tr><td><input type=checkbox><td><a href=#{0}>Order {0}</a><td>Paid<td><button>Edit</button><button>Delete</button>"
+ROW = "<tr><td><input type=checkbox><td><a href=#{0}>Order {0}</a><td>Paid<td><button>Edit</button><button>Pay</button>"
 MAIL = (
     "<div class=row><b>Sender {0}</b> <span>Subject {0}</span><span class=tools><button>Archive</button></span></div>"
 )

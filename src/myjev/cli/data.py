@@ -85,7 +85,7 @@ def replay(
     from myjev.pages.task_files import read_tasks
 
     check_output(out, file)
-    readers = [name.value for name in dict.fromkeys(reader or [ReaderName.full])]
+    readers = [name.as_reader() for name in dict.fromkeys(reader or [ReaderName.full])]
     for line in replay(read_tasks(file, only), readers, out, show):
         print(printable(line), flush=True)
 

@@ -16,6 +16,7 @@ from myjev.terminal import printable
 
 if TYPE_CHECKING:
     from myjev.pages.loop import Suite
+    from myjev.pages.scripts import Reader
 
 Only = Annotated[list[str] | None, typer.Option(metavar="NAME", help="Just this task of the file.")]
 Show = Annotated[bool, typer.Option("--show", help="Open a window to watch in.")]
@@ -24,6 +25,9 @@ Show = Annotated[bool, typer.Option("--show", help="Open a window to watch in.")
 class ReaderName(StrEnum):
     agent = "agent"
     full = "full"
+
+    def as_reader(self) -> "Reader":
+        return self.value
 
 
 def _one_goal(help: str, *names: str) -> Any:
@@ -105,7 +109,7 @@ def live(
         if pictures:
             check_new_folder(pictures)
         return tracing.replay(replay, suites, file, pictures, show)
-    reading = (reader or (ReaderName.full if file else ReaderName.agent)).value
+    reading = (reader or (ReaderName.full if file else ReaderName.agent)).as_reader()
     with ExitStack() as stack:
         if url:
             endpoint = Endpoint(url, traces, 1)

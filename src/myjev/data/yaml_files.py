@@ -15,6 +15,11 @@ MAX_BYTES, MAX_VALUES = 2**20, 200_000
 Model = TypeVar("Model", bound=BaseModel)
 Location = Sequence[str | int]
 _QUOTES = "Put text in quotes if it starts with a symbol, or has ': ' or ' #' in it."
+_SIGNS = {
+    "\t": "Indent with spaces, not tabs.",
+    "\xa0": "Replace the no-break spaces near it with plain ones.",
+    "```": "Remove the ``` lines around the file.",
+}
 _EXPECTED = {
     "string_type": "text",
     "list_type": "a list, with '- ' before each item",
@@ -41,7 +46,9 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             mark, start = error.problem_mark, error.context_mark
             began = f", {error.context} from line {start.line + 1}" if start else ""
-            advice = "Indent with spaces." if "'\\t'" in str(error.problem) else _QUOTES
+            line = mark.line if mark else 0
+            near = b"\n".join(data.splitlines()[max(line - 1, 0) : line + 1])
+            advice = next((advice for sign, advice in _SIGNS.items() if sign.encode() in near), _QUOTES)
             raise self._error(mark, f"invalid YAML: {error.problem}{began}. {advice}") from None
         except yaml.reader.ReaderError as error:
             line = data.count(b"\n", 0, error.position) + 1
@@ -65,6 +72,8 @@ class YamlFile:
             if not node.style and (lost := re.match(r" +(#[^\s#\0]+)", end.buffer[end.pointer : end.pointer + 80])):
                 advice = "Put the whole text in quotes, or a space after the # of a comment."
                 raise self._error(end, f"YAML takes {lost[1]} for a comment. {advice}")
+            if not node.style and re.fullmatch("[“‘][^“‘]*[”’]", node.value):
+                raise self._error(end, "curly quotes are part of the text in YAML. Use straight ones.")
             # An anchor that nothing refers to was meant as text.
             anchor = re.match(r"&([\w-]+)", end.buffer[node.start_mark.pointer : end.pointer])  # type: ignore[attr-defined]
             if anchor and f"*{anchor[1]}" not in end.buffer:

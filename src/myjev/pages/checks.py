@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import tempfile
+import unicodedata
 from contextlib import suppress
 from urllib.parse import unquote
 
@@ -16,6 +17,7 @@ from myjev.pages.task_files import OwnTask
 
 COMMAND_SECONDS = 120
 SHELL_CANNOT_RUN = (126, 127)
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 # innerText leaves out what is hidden, but knows nothing of shadow roots or frames.
 _TEXT = """() => {
   const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => {
@@ -33,8 +35,8 @@ _WITHIN_TIME = f"""(pending) => Promise.race([
 
 
 def plain(text: str) -> str:
-    """Case and spacing aside."""
-    return " ".join(text.casefold().split())
+    """Case, spacing and typography aside."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT_QUOTES).casefold().split())
 
 
 def contains(whole: str, part: str) -> bool:

@@ -2,9 +2,18 @@
 
 const ROLE_OF_TAG = { a: "link", button: "button", summary: "button", select: "combobox", textarea: "textbox" };
 const ROLE_OF_INPUT = {
-  button: "button", submit: "button", reset: "button", image: "button",
-  text: "textbox", email: "textbox", url: "textbox", tel: "textbox",
-  checkbox: "checkbox", radio: "radio", search: "searchbox", number: "spinbutton",
+  button: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  text: "textbox",
+  email: "textbox",
+  url: "textbox",
+  tel: "textbox",
+  checkbox: "checkbox",
+  radio: "radio",
+  search: "searchbox",
+  number: "spinbutton",
 };
 
 const isTrue = (element, attribute) => element.getAttribute(attribute) === "true";
@@ -21,7 +30,8 @@ function describeField(element, role, label, index) {
     node.value = Array.from(element.selectedOptions, (option) => option.label).join(", ");
     return node;
   }
-  const takesText = /^(textbox|searchbox|spinbutton)$/.test(role) || (role === "combobox" && element.matches("input, textarea"));
+  const takesText =
+    /^(textbox|searchbox|spinbutton)$/.test(role) || (role === "combobox" && element.matches("input, textarea"));
   node.editable = takesText && !element.readOnly && !isTrue(element, "aria-readonly");
   if ("value" in element) node.value = `${element.value}`;
   else if (element.isContentEditable || role === "combobox") node.value = element.innerText.trim();

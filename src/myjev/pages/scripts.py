@@ -22,7 +22,7 @@ _CONSTANTS = {
     "WHEEL": WHEEL,
     "SCROLL_STEP": SCROLL_STEP,
 }
-_FULL_PARTS = ("tree", "styles", "sight", "controls", "labels", "handles", "page")
+_FULL_PARTS = ("tree", "styles", "sight", "controls", "walk", "names", "labels", "handles", "page")
 _BANNER = "// myjev's full page reader, under Apache-2.0. Written by `myjev live --install-reader`.\n"
 
 

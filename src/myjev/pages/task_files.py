@@ -215,7 +215,9 @@ def one_goal(start: str, goal: str, texts: Sequence[str], hosts: Sequence[str], 
     """A task from the command line. Each of `texts` is LABEL=TEXT, or a text for any field."""
     quoted = re.findall(r'["“]([^"”]+)["”]|(?<!\w)\'(.+?)\'(?!\w)', goal)
     typed = {"*": "".join(quoted[0])} if len(quoted) == 1 and not texts else {}
-    typed |= dict(text.split("=", 1) if "=" in text else ("*", text) for text in texts)
+    for text in texts:
+        label, _, value = (text if "=" in text else f"*={text}").partition("=")
+        typed[label] = value
     task = {"name": "goal", "start": start, "goal": goal, "texts": typed} | ({"login": str(login)} if login else {})
     try:
         return TaskFile.model_validate({"hosts": hosts, "tasks": [task]}).resolve(Path(), lambda *_: "The command line")

@@ -1,10 +1,13 @@
 // The agent clicks the middle of a node's box, if the top document has that node there. It is given a stand-in for each
 // control, whose box is a point that really reaches the control. Only acting asks for that box; reading never does.
 
-const FINE_SPOTS = [0.5, 0.15, 0.85].flatMap((down) => [0.35, 0.65, 0.15, 0.85, 0.01, 0.99].map((across) => [across, down]));
+const FINE_SPOTS = [0.5, 0.15, 0.85].flatMap((down) =>
+  [0.35, 0.65, 0.15, 0.85, 0.01, 0.99].map((across) => [across, down]),
+);
 
 function aimAt(control, controls) {
-  const { element } = control, inside = controls.filter((other) => other !== control && holds(element, other.element));
+  const { element } = control,
+    inside = controls.filter((other) => other !== control && holds(element, other.element));
   forget();
   if (control.host || inside.some(({ host }) => host)) hover(element);
   // The middle of a row may be its Delete button.

@@ -10,7 +10,8 @@ function collectRules(rules, outer, found) {
     if (rule.styleSheet) collectRules(readableRules(rule.styleSheet), outer, found);
     const selector = outer ? (rule.selectorText?.replaceAll("&", `:is(${outer})`) ?? outer) : rule.selectorText;
     if (selector && rule.style) {
-      const { style } = rule, resting = selector.replace(HOVER, ":is(*)");
+      const { style } = rule,
+        resting = selector.replace(HOVER, ":is(*)");
       if (style.cursor === "pointer") found.pointer.push(resting);
       if (style.position === "fixed") found.fixed.push(selector);
       if (resting !== selector) {
@@ -40,14 +41,25 @@ function readableRules(sheet) {
 function rulesOfSheet(sheet) {
   const rules = readableRules(sheet);
   if (kept.sheets.get(sheet)?.count !== rules.length) {
-    const empty = { count: rules.length, fixed: [], pointer: [], hoverPointer: [], hover: [], display: [], visibility: [], opacity: [] };
+    const empty = {
+      count: rules.length,
+      fixed: [],
+      pointer: [],
+      hoverPointer: [],
+      hover: [],
+      display: [],
+      visibility: [],
+      opacity: [],
+    };
     kept.sheets.set(sheet, collectRules(rules, "", empty));
   }
   return kept.sheets.get(sheet);
 }
 
 const rulesOf = remembered((root) => {
-  const sheets = [...root.styleSheets, ...root.adoptedStyleSheets].filter((sheet) => matchMedia(sheet.media.mediaText).matches);
+  const sheets = [...root.styleSheets, ...root.adoptedStyleSheets].filter(
+    (sheet) => matchMedia(sheet.media.mediaText).matches,
+  );
   const found = sheets.map(rulesOfSheet);
   // :is() forgives selectors that match no element, such as ::before.
   return remembered((kind) => {
@@ -73,6 +85,7 @@ function hover(element) {
   for (const each of line) each.setAttribute(HOVERED, "");
   kept.undo.push(() => {
     for (const each of line) each.removeAttribute(HOVERED);
-    for (const [root, sheet] of sheets) root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
+    for (const [root, sheet] of sheets)
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
   });
 }

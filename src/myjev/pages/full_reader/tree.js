@@ -13,6 +13,7 @@ function remembered(compute) {
 const forget = () => memories.forEach((known) => known.clear());
 
 const styleOf = remembered((element) => getComputedStyle(element));
+const isElement = (node) => node.nodeType === Node.ELEMENT_NODE;
 const isText = (node) => node.nodeType === Node.TEXT_NODE;
 
 function parentOf(node) {
@@ -40,8 +41,13 @@ function childrenOf(element) {
 
 const originOf = remembered((owner) => {
   if (owner === document) return [0, 0];
-  const frame = owner.defaultView.frameElement, box = boxOf(frame), style = styleOf(frame);
-  return [box.left + frame.clientLeft + parseFloat(style.paddingLeft), box.top + frame.clientTop + parseFloat(style.paddingTop)];
+  const frame = owner.defaultView.frameElement,
+    box = boxOf(frame),
+    style = styleOf(frame);
+  return [
+    box.left + frame.clientLeft + parseFloat(style.paddingLeft),
+    box.top + frame.clientTop + parseFloat(style.paddingTop),
+  ];
 });
 
 function inWindow(box, owner) {
@@ -59,12 +65,24 @@ function boxOf(node) {
 const hasArea = (box) => box.right > box.left && box.bottom > box.top;
 const touch = (a, b) => a.top < b.bottom && a.bottom > b.top && a.left < b.right && a.right > b.left;
 const overlap = (a, b) => ({
-  left: Math.max(a.left, b.left), right: Math.min(a.right, b.right), top: Math.max(a.top, b.top), bottom: Math.min(a.bottom, b.bottom),
+  left: Math.max(a.left, b.left),
+  right: Math.min(a.right, b.right),
+  top: Math.max(a.top, b.top),
+  bottom: Math.min(a.bottom, b.bottom),
 });
-const pointIn = (box, [across, down] = [0.5, 0.5]) => [box.left + across * (box.right - box.left), box.top + down * (box.bottom - box.top)];
+const enclosing = (a, b) => ({
+  left: Math.min(a.left, b.left),
+  right: Math.max(a.right, b.right),
+  top: Math.min(a.top, b.top),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+const pointIn = (box, [across, down] = [0.5, 0.5]) => [
+  box.left + across * (box.right - box.left),
+  box.top + down * (box.bottom - box.top),
+];
 
 function elementAt([x, y]) {
-  for (let element = document.elementFromPoint(x, y); ; ) {
+  for (let element = document.elementFromPoint(x, y); ;) {
     const root = element?.shadowRoot ?? element?.contentDocument;
     if (!root) return element;
     const [left, top] = originOf(root.ownerDocument ?? root);
