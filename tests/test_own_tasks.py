@@ -123,6 +123,18 @@ def test_each_kind_of_check_tells_success_from_a_false_done(live, task_file):
     assert (report["success"], report["false_done"]) == (0.5, 0.5)
 
 
+def test_a_check_reads_the_text_that_a_person_would(live, task_file):
+    html = """<span>Status</span><span>Paid</span> Sa<b>ved</b>. <iframe srcdoc="Framed"></iframe> Unsent
+      <p><template shadowrootmode=open><style>/* Styled */</style>Shadowed</template></p>
+      <iframe hidden srcdoc="Unseen"></iframe><p style="visibility: hidden">Veiled</p><textarea>Typed</textarea>"""
+    check = {
+        "text": ["Paid", "Saved.", "Framed", "Shadowed"],
+        "no_text": ["sent", "Styled", "Unseen", "Veiled", "Typed"],
+    }
+    report = live(task_file(html, {"goal": "DONE", "check": check, "steps": []}))
+    assert (report["success"], report["kinds"]["1"]["notes"]) == (1, [])
+
+
 @pytest.mark.parametrize(
     ("settings", "check", "message"),
     [

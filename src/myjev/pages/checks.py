@@ -18,15 +18,24 @@ from myjev.pages.task_files import OwnTask
 COMMAND_SECONDS = 120
 SHELL_CANNOT_RUN = (126, 127)
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
-# innerText leaves out what is hidden, but knows nothing of shadow roots or frames.
+# innerText knows nothing of shadow roots or frames, and runs the words of neighbouring spans together.
+# So each root gives its text twice: as innerText has it, and piece by piece.
 _TEXT = """() => {
-  const within = (root) => [...root.querySelectorAll("*")].flatMap((element) => {
-    const inner = element.shadowRoot ?? element.contentDocument;
-    return inner && element.checkVisibility() ? [...shown(inner), ...within(inner)] : [];
-  });
-  const shown = (root) => [...(root.body ? [root.body] : root.childNodes)]
-    .map((node) => (node.nodeType === Node.TEXT_NODE ? node.data : node.checkVisibility?.() ? node.innerText : ""));
-  return [...shown(document), ...within(document)].join(" ");
+  const range = new Range();
+  const isShown = (node) => {
+    range.selectNodeContents(node);
+    return range.getClientRects().length && node.parentElement?.checkVisibility({ visibilityProperty: true }) !== false;
+  };
+  const textOf = (root) => {
+    const pieces = [], inner = [], nodes = document.createNodeIterator(root.body ?? root);
+    for (let node; (node = nodes.nextNode()); ) {
+      if (node.nodeType === Node.TEXT_NODE && isShown(node)) pieces.push(node.data);
+      if (node.shadowRoot ?? node.contentDocument) inner.push(textOf(node.shadowRoot ?? node.contentDocument));
+    }
+    const shown = (root.body ? [root.body] : [...root.children]).filter((element) => element.checkVisibility());
+    return [shown.map((element) => element.innerText).join(" "), pieces.join(" "), ...inner].join("\\0");
+  };
+  return textOf(document);
 }"""
 _WITHIN_TIME = f"""(pending) => Promise.race([
   pending.then(Boolean),
