@@ -11,7 +11,7 @@ import pytest
 import yaml
 from helpers import EXAMPLES, needs_browser, read_lines
 
-from modeling_myjev.records import parse_record
+from myjev.data.records import parse_record
 
 pytestmark = needs_browser
 EXAMPLE = EXAMPLES / "help_desk" / "tasks.yaml"
