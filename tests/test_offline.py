@@ -1,5 +1,6 @@
 """A cached model starts without the Hub."""
 
+import shutil
 import socket
 
 import pytest
@@ -44,6 +45,8 @@ def test_pinned_and_cached_revisions_need_no_request(hub, tmp_path):
         commits=[{name: data for name, data in files_in(tmp_path / "saved").items() if "tokenizer" not in name}]
     )
     first = Predictor("me/model", revision=repo.sha).answer([REQUEST])
+    for notes in (tmp_path / "cache").glob("*/.no_exist"):  # mirrors do not always let the client note absent files
+        shutil.rmtree(notes)
     hub.requests.clear()
     assert Predictor("me/model", revision=repo.sha).answer([REQUEST]) == first
     assert hub.requests == []
