@@ -47,10 +47,9 @@ def check_supported(config: PreTrainedConfig, name: str) -> None:
     )
 
 
-def load_body(name: str, config: PreTrainedConfig, **options: Any) -> PreTrainedModel:
+def load_body(name: str, **options: Any) -> PreTrainedModel:
     """A pretrained backbone. Task heads in its files are left out; any other mismatch is an error."""
-    body_class = AutoModel._model_mapping[type(config)]  # AutoModel itself asks the Hub, despite `local_files_only`
-    body, report = body_class.from_pretrained(name, config=config, output_loading_info=True, **options)
+    body, report = AutoModel.from_pretrained(name, output_loading_info=True, trust_remote_code=False, **options)
     own = {part for part, _ in body.named_children()} - {"pooler"}
 
     def in_body(key: str) -> bool:

@@ -11,7 +11,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeVar
 
-from huggingface_hub import CommitOperationAdd, HfApi, constants, snapshot_download
+from huggingface_hub import CommitOperationAdd, HfApi, constants, snapshot_download, try_to_load_from_cache
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError
 
 from .errors import CheckpointError, ReleaseError
@@ -73,6 +73,19 @@ def from_cache_or_hub(load: Callable[..., T], repo: str, **options: Any) -> T:
         if not _hub_answers(repo, options, LONG_WAIT):
             raise ConnectionError("it is not in the cache, and the Hub does not answer")
     return load(repo, **options)
+
+
+def local_copy(repo: str, needs: str, options: Mapping[str, Any]) -> str:
+    """Under `local_files_only`, the cache's folder: given an id, the libraries would still make requests."""
+    if os.path.isdir(repo) or not options.get("local_files_only"):
+        return repo
+    config, needed = (
+        try_to_load_from_cache(repo, name, options.get("cache_dir"), options.get("revision"))
+        for name in ("config.json", needs)
+    )
+    if not isinstance(config, str) or needed is None:  # a file that is known not to exist is not missed
+        raise FileNotFoundError(f"the cache has no {needs}")
+    return os.path.dirname(config)
 
 
 def download(repo: str, patterns: Sequence[str], needs: str, **options: Any) -> Path:

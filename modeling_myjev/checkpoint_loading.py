@@ -16,7 +16,7 @@ from transformers.utils import cached_file
 
 from .backbone import check_supported, is_trained_part, load_body, require_exact
 from .checkpoint import Checkpoint
-from .checkpoint_hub import fetching, from_cache_or_hub, hub_options
+from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, local_copy
 from .configuration_myjev import CONFIG_KEYS, MyJevConfig, check_keywords
 from .errors import CheckpointError
 from .layouts import layout_named, layouts_for
@@ -103,10 +103,11 @@ def _load_base(config: MyJevConfig, options: Options) -> PreTrainedModel:
     """Loads the base, and pins it in the config: a folder by its full path, a Hub id by its commit."""
 
     def load(name: str, **hub: Any) -> PreTrainedModel:
-        if not os.path.isdir(name):
+        source, name = name, local_copy(name, "config.json", hub)
+        if not os.path.isdir(source):
             hub["revision"] = Path(str(cached_file(name, "config.json", **hub))).parent.name
         body_config = AutoConfig.from_pretrained(name, trust_remote_code=False, **hub)
-        check_supported(body_config, name)
+        check_supported(body_config, source)
         given = {key: options[key] for key in BODY_OPTIONS if key in options}
         body = load_body(
             name, config=body_config, dtype=_choose_dtype(options, config.dtype or body_config.dtype), **given, **hub
@@ -129,7 +130,7 @@ def _assemble(cls: type[Any], config: MyJevConfig, body: PreTrainedModel) -> Any
 
 
 def _describe(body_config: PreTrainedConfig) -> dict[str, Any]:
-    about_files = ("architectures", "dtype", "transformers_version", "id2label", "label2id")
+    about_files = ("architectures", "dtype", "transformers_version", "id2label", "label2id", "_name_or_path")
     return {key: value for key, value in body_config.to_diff_dict().items() if key not in about_files}
 
 

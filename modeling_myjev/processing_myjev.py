@@ -10,7 +10,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from huggingface_hub import try_to_load_from_cache
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from transformers import (
@@ -24,7 +23,7 @@ from transformers import (
 
 from .browser import Name, read_steps, unread_fields
 from .checkpoint import Checkpoint, read_json, write_json
-from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, release_tools, upload_processor
+from .checkpoint_hub import fetching, from_cache_or_hub, hub_options, local_copy, release_tools, upload_processor
 from .configuration_myjev import MyJevConfig, check_keywords
 from .errors import CheckpointError, ReleaseError, RequestError
 from .layout_base import CHARACTERS_PER_TOKEN, Layout, Readout, Rendered, TokenIds
@@ -240,13 +239,10 @@ class _TextEncoder:
 
 
 def _load_base_tokenizer(name: str, **options: Any) -> PreTrainedTokenizerBase:
+    name = local_copy(name, "tokenizer_config.json", options)
     config = AutoConfig.from_pretrained(name, trust_remote_code=False, **options)
     tokenizer = AutoTokenizer.from_pretrained(name, config=config, trust_remote_code=False, **options)
-    # From a cache that lacks some of the files, transformers makes up a tokenizer without a word.
-    settings = os.path.isdir(name) or try_to_load_from_cache(
-        name, "tokenizer_config.json", options.get("cache_dir"), options["revision"]
-    )
-    if len(tokenizer) <= len(tokenizer.all_special_tokens) or (options.get("local_files_only") and not settings):
+    if len(tokenizer) <= len(tokenizer.all_special_tokens):  # without its files, transformers makes one up
         raise FileNotFoundError("its files are missing")
     return tokenizer
 

@@ -1,7 +1,10 @@
 """A cached model starts without the Hub."""
 
+import os
 import shutil
 import socket
+import subprocess
+import sys
 
 import pytest
 from helpers import PUBLISHED, example, files_in
@@ -49,6 +52,9 @@ def test_pinned_and_cached_revisions_need_no_request(hub, tmp_path):
         shutil.rmtree(notes)
     hub.requests.clear()
     assert Predictor("me/model", revision=repo.sha).answer([REQUEST]) == first
+    code = f"from myjev import Predictor; Predictor('me/model', revision='{repo.sha}')"
+    # Anew too, as the client asks some things only once in a process.
+    subprocess.run([sys.executable, "-c", code], env=os.environ | {"HF_HOME": str(tmp_path / "home")}, check=True)
     assert hub.requests == []
 
 
