@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -154,15 +154,18 @@ def _overlay(model: nn.Module, tensors: dict[str, Tensor], source: str) -> None:
 
 
 @contextmanager
-def _quiet_load_report() -> Iterator[None]:
-    """transformers warns about a base's unused task head. What matters in that report is raised as an error."""
-
+def muted(logger_name: str, is_noise: Callable[[str], bool]) -> Iterator[None]:
     def keep(record: logging.LogRecord) -> bool:
-        return "LOAD REPORT" not in record.getMessage() or "MISMATCH" in record.getMessage()
+        return not is_noise(record.getMessage())
 
-    logger = logging.getLogger("transformers.modeling_utils")
+    logger = logging.getLogger(logger_name)
     logger.addFilter(keep)
     try:
         yield
     finally:
         logger.removeFilter(keep)
+
+
+def _quiet_load_report() -> AbstractContextManager[None]:
+    """transformers warns about a base's unused task head. What matters in that report is raised as an error."""
+    return muted("transformers.modeling_utils", lambda message: "LOAD REPORT" in message and "MISMATCH" not in message)

@@ -1,6 +1,5 @@
 """The transformers Trainer, taught about records, packed micro-batches and the weighted loss."""
 
-import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
@@ -19,6 +18,7 @@ from transformers.trainer_utils import EvalLoopOutput, HubStrategy
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.backbone import is_trained_part, require_exact
+from modeling_myjev.checkpoint_loading import muted
 from modeling_myjev.processing_myjev import split_logits
 from myjev.data.files import InputError
 from myjev.eval_suite.jev_metrics.steps import Reference, StepScore
@@ -133,20 +133,14 @@ class MyJevTrainer(Trainer):
                 stored, trained = set(file.keys()), self._trained_weights().keys()
             require_exact("the checkpoint", list(trained - stored), list(stored - trained))
 
-        def keep(record: logging.LogRecord) -> bool:
-            return "missing keys" not in record.getMessage()  # the frozen body's, which no checkpoint holds
-
-        rotation, logger = (
-            checkpoints.KeepCompleteCheckpoints(self.args.save_total_limit),
-            logging.getLogger("transformers.trainer"),
-        )
+        rotation = checkpoints.KeepCompleteCheckpoints(self.args.save_total_limit)
         self.args.save_total_limit = None
         self.add_callback(rotation)
-        logger.addFilter(keep)
         try:
-            return super().train(resume_from_checkpoint, **kwargs)
+            # The keys that it would warn of are the frozen body's, which no checkpoint holds.
+            with muted("transformers.trainer", lambda message: "missing keys" in message):
+                return super().train(resume_from_checkpoint, **kwargs)
         finally:
-            logger.removeFilter(keep)
             self.remove_callback(rotation)
             self.args.save_total_limit = rotation.keep
 

@@ -7,6 +7,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from myjev.eval_suite.live.traces import OWN_SUITE, keep_trace
+from myjev.eval_suite.tables import EMPTY
 from myjev.pages.acting import Action
 from myjev.pages.demonstrations import Demonstration, StepError
 from myjev.pages.loop import Answer, Run, play
@@ -71,6 +72,6 @@ def try_goal(file: TaskFile, answer: Answer, reader: Reader, traces: Path, show:
 def _print_step(number: int, action: Action, text: str | None, answers: dict[str, Any]) -> None:
     asked = ["operation", action.question] if action.node else ["operation"]
     given = [answers[name].get("confidence") for name in asked]
-    confidence = f"{min(given):.0%}" if all(isinstance(each, int | float) for each in given) else "–"
+    confidence = f"{min(given):.0%}" if all(isinstance(each, int | float) for each in given) else EMPTY
     words = f"{action.operation} {action.label if action.node else ''}" + ("" if text is None else f": {text!r}")
     print(printable(f"{number:>3} {confidence:>5}  {words}".rstrip()), flush=True)
