@@ -16,6 +16,7 @@ from myjev.training.practice.stage import Stage
 
 MAX_STEPS = 22
 SLIP_RATE = 0.07
+FULL_READER_EVERY = 4  # runs
 WANDERER_SHARE = 0.15  # of runs that begin with actions that have nothing to do with the goal
 NAMELESS_SHARE = 0.15  # of runs without a URL or title, as some clients send none
 
@@ -36,7 +37,8 @@ def _slip(rng: random.Random, stage: Stage, keys: Keys) -> Action:
 def play(tab: Tab, split: str, seed: int, answer: Answer | None = None) -> Iterator[Record]:
     """With `answer`, that model drives, and only the steps from its first mistake on are kept."""
     site, about = generate(split, seed)
-    stage, rng, history = Stage(tab, site), random.Random(f"walk {split} {seed}"), list[Any]()
+    stage = Stage(tab, site, "full" if seed % FULL_READER_EVERY == 1 else "agent")
+    rng, history = random.Random(f"walk {split} {seed}"), list[Any]()
     nameless, slips = rng.random() < NAMELESS_SHARE, rng.randint(1, 4) * (rng.random() < WANDERER_SHARE)
     task, mistakes = f"{split}-{seed}", 0
     for step in range(MAX_STEPS):

@@ -1,0 +1,1 @@
+"""The data of the bundled model, and the command that rebuilds it."""

@@ -1,0 +1,2 @@
+- goals: [Open the settings.]
+  steps: [Settings]
