@@ -307,6 +307,9 @@ class Client:
             line=5, fields=1.5, label=0 if self.layout == "options" else 1, bare=3 * (self.layout != "options")
         )
         options, right, by_value = {}, [], kind != "target" and self.maybe(0.5)
+        # All fields can be clicked or none, or else the offer would give the answer away.
+        fields = {each["index"] for each in self.elements if len(each["operations"]) > 1}
+        opens_fields = self.maybe(0.5) or not fields.isdisjoint(self.targets["CLICK"])
         for element in self.elements:
             index, usable = element["index"], element["operations"]
             texts = {
@@ -316,7 +319,7 @@ class Client:
             }
             for operation in usable if kind in ("joint", "target") else {kind} & set(usable):
                 found = self.targets[operation]
-                if kind == "joint" and operation == "CLICK" and len(usable) > 1 and index not in found and self.tags:
+                if kind == "joint" and operation == "CLICK" and len(usable) > 1 and not opens_fields:
                     continue
                 entries = [(self.ids[index], texts.get(style), index in {key.split(":")[0] for key in found})]
                 if operation == "SELECT" and by_value:
