@@ -51,6 +51,7 @@
     - page: Bins and recycling
       visit: Which day does the rubbish go out? | Look up my collection calendar.
       controls:
+        - {switch: Assisted collection, on: "I'm too frail to drag the bins to the kerb. | Request assisted collection.", off: "I can put the bins out myself again. | End assisted collection."}
         - form: Report a missed collection
           fields: {Address: 4 Mill Lane | 71 Canal Walk}
           choices: {Bin: General waste | Recycling | Food caddy}

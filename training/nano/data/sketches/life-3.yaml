@@ -193,6 +193,7 @@
         - {field: Feed radius (miles), values: 1 | 3 | 5, goals: "Only show posts within {value} miles. | Feed radius {value}."}
     - page: My household > Emails
       controls:
+        - {switch: New neighbor notices, on: "Let me know when somebody moves in. | Send new neighbor notices.", off: "I needn't hear about newcomers. | Stop new neighbor notices."}
         - {choice: Digest, options: Daily | Weekly | Never, goals: "Send the roundup {option}. | Digest frequency {option}.", says: {Never: "Stop the summary emails altogether."}}
         - {switch: Urgent alerts, on: "Tell me at once about fires or break-ins. | Enable urgent alerts.", off: "The crime warnings make me anxious. | Disable urgent alerts."}
 - app: Cadence Music
@@ -225,6 +226,7 @@
     - {page: Discover > Charts, visit: "What's number one this week? | Open the top 50."}
     - page: Settings > Audio
       controls:
+        - {switch: Mono, on: "I only hear in one ear. | Play in mono.", off: "Go back to stereo. | Mono off."}
         - {choice: Streaming quality, options: Data saver | Normal | Lossless, goals: "Stream at {option} quality. | Streaming should be {option}."}
         - {choice: Download quality, options: Data saver | Normal | Lossless, goals: "Store offline tracks as {option}. | Download quality {option}."}
         - {switch: Normalize volume, on: "Some tracks are far louder than others, even them out. | Normalize volume.", off: "Leave each track's loudness alone. | Turn off normalization."}

@@ -34,6 +34,8 @@
           goals: "I was given voucher {Card code} for Christmas. | Redeem {Card code}."
     - page: Account > Trust
       controls:
+        - {button: Request my data, done: Request received, goals: "Send me everything you know about me. | Request my personal data."}
+        - {switch: Show past trips, on: "Display the places I've been on my profile. | Show past trips.", off: "Where I've travelled is nobody's business. | Hide past trips."}
         - {button: Verify ID, done: Verification started, goals: "Prove to hosts that I am who I say. | Start identity verification."}
         - {switch: Search engine indexing, on: "My profile may turn up in web searches. | Allow indexing.", off: "Keep my profile out of web search results. | Disallow indexing."}
 - app: Secondwind Market
@@ -75,6 +77,7 @@
         - {switch: Locker drop-off, on: "Let me ship through parcel lockers. | Offer locker drop-off.", off: "There's no locker near me any more. | Disable locker drop-off."}
     - page: Settings > Feed
       controls:
+        - {switch: Price drop alerts, on: "Tell me when something I liked gets cheaper. | Price drop alerts on.", off: "Stop tempting me with reductions. | Price drop alerts off."}
         - {choice: My size, options: XS | S | M | L | XL, goals: "I wear {option}. | Tailor the feed to size {option}."}
 - app: Calder Valley College
   language: en
@@ -180,6 +183,8 @@
           goals: "We leave on {Move-out date} for {New postcode}. | Let them know we hand back the keys on {Move-out date}."
     - page: My details > Extra support
       controls:
+        - {button: Request payment break, done: Request sent, goals: "I can't afford my bills this winter. | Ask for a payment break."}
+        - {field: Doorstep password, values: bluebell | marmalade, goals: "Engineers who call must say '{value}'. | Doorstep password {value}."}
         - {switch: Priority Services Register, on: "I depend on an oxygen machine and need looking after in outages. | Join the priority register.", off: "Take me off the priority register. | I no longer count as vulnerable."}
         - {choice: Bill format, options: Standard | Large print | Braille | Audio, goals: "Provide bills in {option}. | I need the {option} format.", says: {Large print: "The writing on my bills is too small."}}
 - app: Emberplay
@@ -214,9 +219,12 @@
     - {page: Social > Achievements, visit: "Show off my trophies. | Which achievements are still locked?"}
     - page: Settings > Voice
       controls:
+        - {switch: Profanity filter, on: "Censor swearing in chat. | Profanity filter on.", off: "Show chat uncensored. | Profanity filter off."}
+        - {choice: Input device, options: Headset | Webcam | Desk mic, goals: "Pick up my voice from the {option}. | Input device {option}."}
         - {switch: Push to talk, on: "Only transmit when I hold a key. | Use push to talk.", off: "Leave my mic open all the time. | Push to talk off."}
         - {switch: Noise suppression, on: "Teammates can hear my fan. | Suppress background noise.", off: "Send my raw mic sound. | Disable noise suppression."}
     - page: Settings > Family
       controls:
+        - {switch: Weekly activity report, on: "Email me what the kids have been playing. | Send the weekly report.", off: "I never read the playtime summary. | Stop the weekly report."}
         - {field: Daily playtime (hours), values: 1 | 2 | 3, goals: "My son gets {value} hours a day, no more. | Limit playtime to {value} hours."}
         - {switch: Ask to buy, on: "The kids need my OK before spending. | Turn on ask to buy.", off: "Let the children purchase freely. | Turn off ask to buy."}

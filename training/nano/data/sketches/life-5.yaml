@@ -31,6 +31,7 @@
         - {button: Pay fines, done: Paid, goals: "Clear my late fees. | Pay my fines."}
     - page: My card > Preferences
       controls:
+        - {button: Replace card, done: New card ordered, goals: "My library card went through the wash. | Order a replacement card."}
         - {choice: Pickup branch, options: Central | Eastgate | Mobile van, goals: "I collect reservations at {option}. | Send holds to {option}."}
         - {switch: Keep borrowing history, on: "Remember what I've read. | Start keeping my history.", off: "What I borrow shouldn't be on record. | Stop keeping borrowing history."}
         - {choice: Courtesy notices, options: Email | Text | Phone call, goals: "Warn me of due dates by {option}. | Notices via {option}."}
@@ -147,6 +148,7 @@
         - {switch: Table seat, on: "I need somewhere to put my laptop. | Prefer a table.", off: "Don't bother with a table. | Untick table seat."}
     - page: Account > Cookies
       controls:
+        - {button: Reject all optional, done: Choices stored, goals: "Essential cookies only. | Reject all optional cookies."}
         - {switch: Analytics, on: "You may measure how I use the site. | Allow analytics cookies.", off: "Don't collect usage statistics on me. | Refuse analytics cookies."}
         - {switch: Advertising, on: "Tailored ads are fine. | Allow advertising cookies.", off: "Stop ads following me around. | Refuse advertising cookies."}
 - app: Shoebox Photos
@@ -186,6 +188,7 @@
         - {choice: Plan, options: 15 GB | 200 GB | 2 TB, goals: "I need {option} of room. | Change to the {option} plan."}
     - page: Settings > Backup
       controls:
+        - {choice: Upload size, options: Original | Compressed, goals: "Back up in {option} quality. | Upload size {option}.", says: {Original: "Never shrink my pictures."}}
         - {switch: Use mobile data, on: "Upload even when I'm off wifi. | Back up over mobile data.", off: "Only upload on wifi. | Backups are eating my phone allowance."}
         - {switch: Include screenshots, on: "Save my screen grabs too. | Include screenshots.", off: "Screen grabs needn't be uploaded. | Exclude screenshots."}
     - page: Settings > Privacy

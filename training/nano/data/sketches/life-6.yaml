@@ -33,6 +33,7 @@
         - {field: Signature line, values: Measure twice | Hand tools only, goals: "Put '{value}' beneath all my posts. | Sig should be '{value}'."}
     - page: User CP > Board options
       controls:
+        - {choice: Reply order, options: Oldest first | Newest first | Top voted, goals: "Arrange answers {option}. | Reply order {option}."}
         - {choice: Posts per page, options: 10 | 25 | 50, goals: "Load {option} replies at a time. | {option} posts per page."}
         - {switch: Blur spoilers, on: "Don't let anyone ruin endings for me. | Blur spoilers.", off: "Show spoilers plainly. | Quit blurring spoilers."}
         - {switch: Accept PMs, on: "Members may write to me privately. | Open my PMs.", off: "No private messages from anyone. | Close my PMs."}
@@ -67,6 +68,8 @@
             - {button: Suspend, danger: yes, done: Line suspended, goals: "{0}'s phone got nicked, cut it off. | Suspend {1}."}
     - page: My SIM > Calling
       controls:
+        - {switch: Spam call screening, on: "I'm plagued by cold callers. | Screen spam calls.", off: "Let every call through. | Stop screening calls."}
+        - {switch: Voicemail, on: "Let callers leave a message. | Activate voicemail.", off: "Get rid of the answering service. | Deactivate voicemail."}
         - {switch: Wi-Fi calling, on: "There's no signal indoors, so route calls over broadband. | Activate Wi-Fi calling.", off: "Use only the mobile network for calls. | Deactivate Wi-Fi calling."}
         - {switch: Withhold caller ID, on: "People I ring shouldn't see my number. | Withhold my ID.", off: "Let my number show when I ring. | Stop withholding caller ID."}
         - {field: Divert to, values: 01632 960221 | 01632 960870, goals: "Send my calls on to {value}. | Divert to {value}."}
@@ -177,6 +180,8 @@
         - {field: Daily limit, values: £3 | £4.50, goals: "No more than {value} a day on snacks and lunch. | Daily limit {value}."}
     - page: Family record
       controls:
+        - {field: Daytime phone, values: 01632 960455 | 01632 960018, goals: "During school hours ring me on {value}. | Daytime phone {value}."}
+        - {choice: Going home by, options: Collected | School bus | Walks alone, goals: "Home time arrangement is now {option}. | Record '{option}' for going home.", says: {Walks alone: "She's old enough to make her own way back."}}
         - {switch: Photo permission, on: "The school may publish pictures of my kids. | Give photo permission.", off: "Keep my children's faces off the website. | Revoke photo permission."}
         - {field: Authorised collector, values: Joan Pike | Uncle Sami, goals: "{value} is allowed to pick them up. | Authorise {value} to collect."}
         - {field: Medical note, values: asthma | bee sting allergy, goals: "Staff should know about her {value}. | Put {value} in the medical note."}
@@ -219,5 +224,6 @@
         - {switch: Share night trips, on: "Let my sister follow my late rides. | Share night trips.", off: "Nobody needs to track me after dark. | Stop sharing night trips."}
     - page: Account > Comfort
       controls:
+        - {choice: Temperature, options: Cool | Warm | No preference, goals: "I like the car {option}. | Temperature preference {option}."}
         - {choice: Conversation, options: Happy to chat | Quiet | No preference, goals: "Tell drivers '{option}'. | Conversation setting {option}.", says: {Quiet: "I hate small talk."}}
         - {switch: Service animal, on: "I travel with a guide dog. | Note my service animal.", off: "I ride without the dog now. | Remove the service animal note."}

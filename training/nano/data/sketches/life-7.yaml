@@ -109,6 +109,7 @@
   pages:
     - page: Vehicle > Remote
       controls:
+        - {button: Pop boot, done: Boot open, goals: "Open the trunk for the courier. | Pop the boot."}
         - {switch: Doors locked, on: "I think I left the car open, secure it. | Lock the doors.", off: "Let Sam into the car. | Unlock the doors."}
         - {button: Honk and flash, done: Signal sent, goals: "I can't spot my car in this garage. | Sound the horn."}
         - {button: Defrost, done: Defrosting, goals: "The windscreen is iced over. | Start defrosting."}
@@ -175,6 +176,7 @@
     - {page: Venues, visit: "Can I bring a backpack into the arena? | Look at seating plans."}
     - page: Profile > Access needs
       controls:
+        - {switch: Companion ticket, on: "My carer always comes with me. | Add a companion ticket to bookings.", off: "I attend on my own now. | No companion ticket."}
         - {switch: Step-free seating, on: "I can't manage stairs. | Only offer step-free seats.", off: "My leg has healed, any seat is fine. | Remove step-free."}
         - {switch: Captioned performances, on: "I'm deaf, so highlight shows with subtitles. | Prefer captioned performances.", off: "I don't need subtitled shows. | Captioned preference off."}
     - page: Profile > Contact

@@ -31,6 +31,9 @@
     - {page: Send > Prohibited items, visit: "Can I mail perfume? | What can't be shipped?"}
     - page: Preferences
       controls:
+        - {switch: One-hour window texts, on: "Message me when the van is close. | Send one-hour window texts.", off: "No SMS about arrival times. | Stop the window texts."}
+        - {field: Entry code, values: 5182 | 7740, goals: "Drivers need {value} to get into the building. | Entry code {value}."}
+        - {switch: Always require signature, on: "Nothing gets left unless somebody signs. | Always require a signature.", off: "Drop parcels off without my signing. | Waive the signature."}
         - {choice: Safe place, options: Porch | Shed | Behind the bins, goals: "If I'm out, use this spot: {option}. | Safe place is {option}."}
         - {switch: Leave with neighbour, on: "Next door can take things in for me. | Allow neighbour delivery.", off: "Never hand my post to next door. | No neighbour delivery."}
         - {switch: Extra time at door, on: "I'm slow on my feet, so drivers should wait. | Ask for extra time at the door.", off: "Drivers needn't wait longer now. | Remove extra time."}
@@ -68,6 +71,7 @@
     - {page: Insights, visit: "Has my mood improved since autumn? | See my stats."}
     - page: Settings > Experience
       controls:
+        - {switch: Interval bell, on: "Chime now and then while I sit. | Interval bell on.", off: "The gong startles me. | Interval bell off."}
         - {choice: Narrator, options: Amara | Theo | Sun-hee, goals: "I find {option}'s voice most soothing. | Narrator {option}."}
         - {switch: Show streaks, on: "Count my days in a row. | Show streaks.", off: "The day counter stresses me out. | Hide streaks."}
         - {switch: Haptics, on: "Vibrate in time with my breath. | Haptics on.", off: "Stop the buzzing. | Haptics off."}
@@ -133,6 +137,7 @@
     - page: Research > Mortgage calculator
       visit: How much could we borrow?
       controls:
+        - {field: Rate, values: 3.9% | 5.2%, goals: "Suppose interest is {value}. | Use a rate of {value}."}
         - {field: Deposit, values: 20000 | 55000, goals: "We've saved {value} to put down. | Try a deposit of {value}."}
         - {field: Term (years), values: 25 | 35, goals: "What if we repay over {value} years? | Term of {value}."}
 - app: Clipstream
@@ -169,6 +174,8 @@
         - {field: Blocked word, values: crypto | giveaway, goals: "Hide comments that mention {value}. | Block the word {value}."}
     - page: Settings
       controls:
+        - {switch: Loop shorts, on: "Replay short clips over and over. | Loop shorts.", off: "Play each short only once. | Stop looping shorts."}
+        - {switch: Keep subscriptions private, on: "Others shouldn't see who I follow. | Make my subscriptions private.", off: "Show the channels I follow on my profile. | Make my subscriptions public."}
         - {choice: Break reminder, options: 30 min | 1 hour | 2 hours, goals: "Tell me to stop watching after {option}. | Break reminder every {option}."}
         - {switch: Restricted mode, on: "Filter out mature videos. | Restricted mode on.", off: "I'm an adult, show me everything. | Restricted mode off."}
 - app: Oakshield Insurance
@@ -201,6 +208,9 @@
             - {button: Withdraw, danger: yes, done: Claim withdrawn, goals: "Never mind the {1}, I'll cover it myself. | Withdraw {0}."}
     - page: Make a change
       controls:
+        - {field: Specified valuable, values: diamond ring | cello, goals: "Make sure my {value} is insured. | List the {value} as a valuable."}
+        - {switch: Legal expenses, on: "Cover my solicitor's fees in a dispute. | Add legal expenses.", off: "I won't be needing a lawyer. | Remove legal expenses."}
+        - {switch: Breakdown cover, on: "I want rescuing if the car dies. | Add breakdown cover.", off: "My bank already gives me roadside help. | Remove breakdown cover."}
         - {field: Annual mileage, values: 6000 | 14000, goals: "I drive about {value} miles a year now. | Mileage to {value}."}
         - {field: Named driver, values: Petra Novak | Eli Grant, goals: "{value} will be using my car too. | Add {value} as a named driver."}
         - {choice: Overnight parking, options: Garage | Driveway | Street, goals: "The car sleeps in the {option} these days. | Overnight parking is {option}."}
