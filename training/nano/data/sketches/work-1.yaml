@@ -247,3 +247,7 @@
         - {choice: Status, options: Online | Away | Offline, goals: "Show me as {option}.", says: {Away: I'm stepping out for lunch.}}
         - {field: Alias, about: The name customers see, values: Sam from Support | Agent Lee, goals: "Customers should know me as {value}. | Use the alias {value}."}
         - {switch: Sound on new ticket, on: Play a chime when a ticket arrives. | I want to hear new tickets., off: That dinging is driving me mad. | Mute the new ticket sound.}
+    - page: Admin > Chat widget
+      controls:
+        - {field: Greeting, values: How can we help | Hi there, goals: "Welcome visitors with '{value}'. | The chat greeting should be {value}."}
+        - {switch: Allow attachments, on: Customers need to send us screenshots. | Allow attachments in chat., off: Don't accept files from visitors. | Block chat attachments.}

@@ -120,6 +120,10 @@
       controls:
         - {switch: Beep on scan, on: I want to hear when a barcode reads. | Scanners should beep., off: Make the handhelds silent. | No beep on scan.}
         - {switch: Vibrate on error, on: Have the gun buzz on a wrong pick. | Vibrate on errors., off: Stop the scanners shaking. | Turn off error vibration.}
+    - page: My account
+      controls:
+        - {choice: Home site, options: Leeds DC | Ghent DC | Returns hub, goals: "I've been transferred to {option}. | Make {option} my home site."}
+        - {choice: Weight unit, options: kg | lb, goals: "Show weights in {option}.", says: {lb: I think in pounds.}}
 - app: Sprintloom
   language: en
   cannot: Delete the attachment on the onboarding task. | Leave a tip for the designer. | Archive my email.

@@ -38,6 +38,10 @@
       controls:
         - {choice: Ship to, options: Head office | North plant | Home, goals: "Deliver my orders to {option}. | My default ship-to is {option}."}
         - {switch: Out of office, about: Approvals go to your deputy, on: I'm on holiday so route approvals to my deputy. | Mark me out of office., off: I'm back at my desk. | End my out of office.}
+    - page: My account > Emails
+      controls:
+        - {switch: Order shipped, on: Let me know when my things are on their way. | Email me when an order ships., off: I can do without dispatch notices. | No more order shipped emails.}
+        - {switch: Approval needed, on: Tell me when something awaits my decision. | Turn on approval emails., off: I check the queue myself so skip the sign-off mails. | Stop approval needed emails.}
 - app: Shipwheel CI
   language: en
   cannot: Cancel our subscription to the linter. | Write tests for the cart module. | Delete the commit that broke main.
@@ -78,6 +82,10 @@
         - {switch: Build forks, on: Test outside contributors' changes too. | Build forks., off: Don't run code from forked repos. | Fork builds off.}
         - {switch: Auto-cancel redundant, on: Drop older runs when a newer push arrives. | Auto-cancel redundant builds., off: Let every build finish. | Disable auto-cancel.}
         - {field: Nightly cron, values: 0 2 * * * | 30 4 * * 1, goals: "Schedule the nightly with '{value}'. | The cron expression should be {value}."}
+    - page: User settings
+      controls:
+        - {choice: Email me about, options: All builds | Failures only | Nothing, goals: "Build emails should cover {option}.", says: {Failures only: Only write to me when something breaks.}}
+        - {switch: Log timestamps, on: I want to see when each line was printed. | Show timestamps in logs., off: The times clutter the output. | Hide log timestamps.}
 - app: Fieldhand
   language: en
   cannot: Cancel the van's insurance. | Get driving directions to the depot. | Delete the photo of the boiler.
@@ -157,6 +165,10 @@
       controls:
         - {choice: Deadline warning, options: 3 days | 1 week | 2 weeks, goals: "Warn me {option} before a filing is due. | Deadline warnings {option} ahead."}
         - {switch: Skip court holidays, on: Don't count days the courthouse is shut. | Skip court holidays., off: Count every calendar day. | Stop skipping holidays.}
+    - page: Firm > Client portal
+      controls:
+        - {switch: Online payments, on: Clients would like to settle by card. | Accept online payments., off: Go back to cheques and transfers only. | Disable online payments.}
+        - {field: Confidentiality footer, values: Privileged and confidential | For the addressee only, goals: "End every client message with '{value}'. | Our footer should read {value}."}
 - app: Rotabird
   language: en
   cannot: Publish the lunch menu. | Give Mei a pay rise. | Clear my chat history.
@@ -238,3 +250,7 @@
         - {switch: Personal devices, on: Staff may bring their own phones. | Allow personal devices., off: Company-owned hardware only. | Disallow personal devices.}
         - {button: Renew push certificate, done: Certificate renewed, goals: The push cert is about to lapse so sort it. | Renew the certificate.}
         - {field: Help desk number, values: 555-0120 | 555-0188, goals: "Tell users to ring {value} when stuck. | Help desk number is {value}."}
+    - page: Profiles > OS updates
+      controls:
+        - {choice: Defer upgrades, options: 7 days | 30 days | 90 days, goals: "Wait {option} before offering a new system version. | Defer upgrades by {option}."}
+        - {switch: Force restart, on: Reboot machines whose owners keep postponing. | Force restarts after patching., off: Never reboot on people mid-work. | Don't force restarts.}

@@ -122,6 +122,10 @@
       controls:
         - {field: Settlement limit, values: 10000 | 25000, goals: "Handlers can pay up to {value} unaided. | Settlement limit is {value}."}
         - {switch: Second sign-off, on: Two people must check each payout. | Require a second sign-off., off: One approver is enough. | Remove the second sign-off.}
+    - page: My profile
+      controls:
+        - {field: Adjuster licence, values: ADJ-40917 | ADJ-77302, goals: "My renewed licence is {value}. | Put {value} down as my adjuster number."}
+        - {button: Change password, done: Reset link sent, goals: I think someone knows my login secret. | I'd like a new password.}
 - app: Bidbeacon Ads
   language: en
   cannot: Pause my newsletter subscription. | Design a banner for the sale. | Remove a bad review of our shop.
@@ -162,6 +166,10 @@
         - {switch: Auto top-up, on: Refill our balance when it gets low. | Enable auto top-up., off: I'll add funds by hand. | Cancel auto top-up.}
         - {field: Account spend cap, values: 3000 | 12000, goals: "Never go beyond {value} in total. | Cap the account at {value}."}
         - {button: Download statement, done: Download started, goals: Accounts want last month's ad bill. | Download the statement.}
+    - page: Account > Brand safety
+      controls:
+        - {switch: Exclude mobile games, on: Keep our ads out of phone games. | Exclude mobile games., off: Game apps are fine to appear in. | Stop excluding games.}
+        - {field: Frequency cap, values: 3 | 8, goals: "Nobody should see us more than {value} times a day. | Frequency cap of {value}."}
 - app: Deskhop
   language: en
   cannot: Cancel my gym class. | Book a flight to the Berlin office. | Check out a library book.

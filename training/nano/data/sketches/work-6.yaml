@@ -121,6 +121,10 @@
         - {choice: Minimum severity, options: Low | High | Critical, goals: "Only bother me from {option} upward. | Minimum severity {option}."}
         - {field: SOC mailbox, values: soc@example.com | blue@example.org, goals: "Route alerts to {value}. | The SOC mailbox moved to {value}."}
         - {switch: Weekly executive summary, on: Leadership wants a regular recap. | Send the weekly summary., off: The bosses don't read the recap so drop it. | Cancel the executive summary.}
+    - page: Analyst profile
+      controls:
+        - {choice: Timestamps, options: UTC | Local time, goals: "Show events in {option}.", says: {Local time: Use my own clock for event times.}}
+        - {button: Register security key, done: Key registered, goals: I've got a new hardware token to log in with. | Register my security key.}
 - app: Farefolio
   language: en
   cannot: Cancel the sales kickoff. | Renew my passport. | Claim compensation for my lost suitcase.

@@ -79,6 +79,11 @@
         - {choice: Window, options: Sunday 02:00 | Wednesday 04:00 | Saturday 23:00, goals: "Do the patching on {option}. | Shift the maintenance window to {option}."}
         - {choice: Backup retention, options: 7 days | 14 days | 35 days, goals: "I want to be able to rewind {option}. | Retain backups for {option}."}
         - {switch: Auto minor upgrades, on: Apply small version bumps for us. | Enable automatic minor upgrades., off: Pin the engine version. | No automatic upgrades.}
+    - page: Organisation > Support
+      controls:
+        - {switch: Vendor access, about: Support engineers can inspect your clusters, on: Let your engineers look at our problem. | Grant vendor access., off: The ticket is closed so lock support out. | End vendor access.}
+        - {field: Technical contact, values: dba@example.com | ops@example.org, goals: "Outage notices belong with {value}. | Our technical contact is {value}."}
+        - {choice: Support tier, options: Community | Business | Mission critical, goals: "Move us to {option} support. | We want the {option} tier."}
 - app: Kudosphere
   language: en
   cannot: Delete the feedback my manager wrote about me. | Close my pension. | Tell me who gave the lowest survey score.
@@ -120,6 +125,11 @@
       controls:
         - {choice: Cadence, options: Weekly | Monthly | Quarterly, goals: "Survey people {option}. | Pulse cadence should be {option}.", says: {Quarterly: Ask the mood questions only four times a year.}}
         - {switch: Anonymous answers, on: People will be more honest without names attached. | Make answers anonymous., off: Attach names to survey responses. | Turn anonymity off.}
+    - page: About me
+      controls:
+        - {field: Pronouns, values: she/her | they/them, goals: "Refer to me as {value}. | My pronouns are {value}."}
+        - {switch: Celebrate work anniversary, on: Do announce my years of service. | Celebrate my anniversary., off: No fuss when I hit another year here. | Skip my work anniversary.}
+        - {switch: Kudos emails, on: Write to me when someone thanks me. | Kudos emails on., off: Praise needn't land in my inbox. | Stop the kudos emails.}
 - app: Ringlet Voice
   language: en
   cannot: Delete my greeting card order. | Block the sender of this email. | Top up my personal SIM.
@@ -202,6 +212,10 @@
         - {field: Retainage %, values: 5 | 10, goals: "Hold back {value} percent from subcontractors. | Retainage is {value}."}
         - {switch: Subs see drawings, on: Give the trades access to the plans. | Let subs see drawings., off: Keep the plans to our own staff. | Hide drawings from subs.}
         - {button: Download closeout pack, done: Download started, goals: Bundle up the handover documents. | Get the closeout pack.}
+    - page: My device
+      controls:
+        - {switch: Upload on Wi-Fi only, on: Site photos are eating my data plan. | Upload on Wi-Fi only., off: Send pictures over mobile data too. | Don't wait for Wi-Fi.}
+        - {button: Cache drawings, done: Drawings saved, goals: There's no signal in the basement and I need the plans. | Cache the drawings.}
 - app: Copydeck CMS
   language: en
   cannot: Print the pricing page as a brochure. | Delete our social media account. | Restore the site from last year's backup.
@@ -241,3 +255,7 @@
         - {button: Purge CDN, done: CDN purged, goals: People still see the old version so flush it. | Purge the CDN.}
         - {switch: Maintenance mode, on: Put up a back-soon notice. | Enter maintenance mode., off: The work is done so let visitors in. | Leave maintenance mode.}
         - {button: Delete site, danger: yes, done: Site deleted, goals: Remove the entire website for good. | Delete this site.}
+    - page: Your account > Editor
+      controls:
+        - {switch: Spellcheck, on: Underline my typos. | Enable spellcheck., off: Get rid of the red squiggles. | Spellcheck off.}
+        - {field: Byline, values: J. R. Ames | The Editors, goals: "Credit my posts to {value}. | My byline is {value}."}

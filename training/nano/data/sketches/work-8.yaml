@@ -163,6 +163,10 @@
         - {choice: Slot length, options: 10 min | 15 min | 30 min, goals: "Each consultation gets {option}. | Slots of {option}."}
         - {switch: Self-booking, on: Patients can choose their own times online. | Allow self-booking., off: All appointments must go through the desk. | Disable self-booking.}
         - {switch: Privacy screen, on: Blur names so the queue can't read my monitor. | Use the privacy screen., off: Show full names in the diary. | Privacy screen off.}
+    - page: Workstation
+      controls:
+        - {choice: Label printer, options: Front desk | Back office | Treatment room, goals: "Stickers should come out at the {option}. | Use the {option} label printer."}
+        - {choice: Text size, options: Normal | Large, goals: "Text size {option}, please.", says: {Large: I'm squinting at this tiny writing.}}
 - app: Attestly
   language: en
   cannot: Accept the job offer. | Retire the old delivery van. | Delete the auditor's question.
@@ -203,6 +207,10 @@
         - {switch: Auditor access, on: Let the external assessor in. | Grant auditor access., off: Fieldwork is over so shut the assessor out. | Withdraw auditor access.}
         - {button: Export evidence, done: Export started, goals: Zip up all our proof. | Export the evidence.}
         - {button: Remind policy stragglers, done: Reminders sent, goals: Chase those who haven't signed the code of conduct. | Send policy reminders.}
+    - page: Settings > Sign-in
+      controls:
+        - {switch: SSO only, on: Everyone must come in through the company login. | Enforce SSO., off: Allow ordinary passwords again. | Stop enforcing SSO.}
+        - {field: Auto-join domain, values: example.com | example.org, goals: "Colleagues at {value} shouldn't need an invite. | Set the auto-join domain to {value}."}
 - app: Orbit Workspace Admin
   language: en
   cannot: Delete a single message from Petra's mailbox. | Downgrade my laptop's operating system. | Transfer money to the Dublin branch.
