@@ -159,7 +159,7 @@ domains:
     where_are_you_from: [your_origin, ask where the assistant comes from]
     goodbye: [farewell, say goodbye]
     thank_you: [gratitude, express thanks]
-    greeting: [hello, say hello or ask how things are]
+    greeting: [hello, offer a greeting]
     tell_joke: [make_me_laugh, want to hear something funny]
     are_you_a_bot: [human_or_machine, ask whether they are talking to a real person]
     how_old_are_you: [your_age, ask the assistant's age]
@@ -168,7 +168,7 @@ domains:
     change_speed: [speech_rate, want the assistant to talk faster or slower]
     user_name: [what_am_i_called, ask which name the assistant has for them]
     whisper_mode: [hushed_voice, want whispering turned on or off]
-    yes: [affirm, agree or confirm]
+    yes: [affirm, give a confirmation]
     change_volume: [loudness, want the sound louder or softer]
     no: [deny, say no]
     change_language: [switch_language, want to talk in another language]
@@ -200,7 +200,7 @@ properties:
   - asks: [make small talk, chat without any task in mind, "Is this just chit-chat?", about casual conversation]
     true: greeting goodbye thank_you do_you_have_pets what_are_your_hobbies where_are_you_from how_old_are_you what_is_your_name meaning_of_life
     unsure: who_made_you who_do_you_work_for fun_fact tell_joke are_you_a_bot what_can_i_ask_you yes no maybe user_name weather
-  - asks: ["Is this a greeting or a farewell?", say hello or goodbye, open or close the conversation]
+  - asks: ["Is this a greeting or a farewell?", say hello or goodbye, use an opening or closing phrase]
     true: greeting goodbye
     unsure: thank_you cancel
   - asks: [about a payment card, about a credit or debit card, mention a bank card]
@@ -212,7 +212,7 @@ properties:
   - asks: [about money, about banking or finance, about personal finances, have a financial request]
     true: balance transfer pay_bill bill_due bill_balance min_payment interest_rate spending_history transactions apr credit_limit credit_limit_change international_fees exchange_rate credit_score improve_credit_score routing order_checks report_fraud freeze_account account_blocked card_declined new_card
     unsure: pin_change replacement_card_duration expiration_date damaged_card report_lost_card redeem_rewards rewards_balance application_status travel_notification order calculator
-  - asks: [about travel, about a trip or a holiday, plan or take a journey, about going away]
+  - asks: [about travel, about a trip or a holiday, have a journey in mind, about going away]
     true: book_flight book_hotel flight_status international_visa travel_suggestion travel_alert vaccines lost_luggage carry_on car_rental travel_notification plug_type
     unsure: timezone exchange_rate translate international_fees uber distance directions traffic gas
   - asks: [about flying, about airlines or airports, about air travel]

@@ -6,7 +6,7 @@ emotions:
   amusement: [glad, "", find something funny, sound amused, laugh at something]
   anger: [hostile, 0, sound angry, express rage, feel furious]
   annoyance: [hostile, 1, sound irritated, express annoyance, feel fed up]
-  approval: [warm, 3, agree or approve, express a favourable opinion]
+  approval: [warm, 3, show approval, express a favourable opinion]
   caring: [warm, "", show concern for someone, offer comfort or support]
   confusion: [puzzled, "", sound confused, fail to understand something]
   curiosity: [puzzled, 2, want to know more, sound curious]

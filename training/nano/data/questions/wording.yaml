@@ -52,3 +52,12 @@ about:
     - {true: "about {it}", false: about something else}
     - {true: "{who} concerns {it}", false: "{who} does not concern {it}"}
     - {true: "{it}", false: any other subject}
+fields:
+  flag: ["Is `{path}` true?", "{path} is true", "Is {name} set?"]
+  value: ["Is `{path}` {value}?", "The {name} is {value}.", "Does {path} equal \"{value}\"?"]
+  which: ["What is the {name}?", "Pick the value of `{path}`."]
+  list: ["Which of these is in {name}?", "Pick the entry that `{path}` contains."]
+wrappers: [message, text, body, content, comment, input]
+verdicts: [yes|no, true|false]
+# Fields of written topics that overlap too much to count as unrelated.
+related: [business computing money goods parcel law games jobs, health accident civic animals fitness, home civic energy travel weather accident money, dining travel events goods parcel money, education jobs media law, media games civic weather, farming animals weather goods, education health, law accident civic, home goods]
