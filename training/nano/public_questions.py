@@ -61,7 +61,8 @@ def clinc(rng: Random, sources: Path) -> Records:
                     entry = rng.choice(has if truth else rng.choice((hard or lacks, lacks)))
                     asked.append(noul(rng, rng.choice(entry["asks"]), truth))
                 else:
-                    asked.append(noul(rng, rows[intent if truth else rng.choice(rng.choice((near, far)))][1], truth))
+                    wrong = rng.choice(rng.choice((near, far)) if split == "train" else near)
+                    asked.append(noul(rng, rows[intent if truth else wrong][1], truth))
             yield from as_records(text, asked, "clinc", domain, split)
 
 
@@ -94,11 +95,8 @@ def goemotions(rng: Random, sources: Path) -> Records:
             ]
             if level:
                 asked.append(sentiment(rng, int(level), "train", "3335", 0))
-            yield from as_records(text, some_asked(rng, asked), "goemotions", "goemotions", "train")
-
-
-def some_asked(rng: Random, asked: list[Asked]) -> list[Asked]:
-    return rng.sample(asked, len(asked) - (rng.random() < 0.7))
+            asked = rng.sample(asked, len(asked) - (rng.random() < 0.7))
+            yield from as_records(text, asked, "goemotions", "goemotions", "train")
 
 
 def vader(rng: Random, sources: Path) -> Records:

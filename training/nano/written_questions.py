@@ -158,7 +158,7 @@ def records() -> Iterator[dict[str, Any]]:
             if (subject := parts(row)[0]).startswith("about ")
         ]
         for state, asked in examples:
-            if strangers and rng.random() < 0.17:
+            if strangers and rng.random() < 0.18:
                 asked = [*asked, unrelated(rng, *rng.choice(strangers))]
             elif subjects and rng.random() < 0.2:
                 asked = [*asked, noul(rng, rng.choice(subjects), False)]

@@ -44,7 +44,6 @@ inbox:
     work: about colleagues and projects | Please review the Q3 deck before standup. | Client moved the kickoff to Thursday. | Attaching the minutes from the steering group.
     newsletters: about regular digests and mailing lists | This week in gardening, five stories you missed. | Issue 84 of our monthly roundup is here. | Your morning briefing with today's top reads.
 news_desk:
-  field: media
   asks: Which section does the headline belong to? | What is the topic of this news item? | Assign a desk.
   options:
     sports: about games and athletes | Late penalty sends United into the final | Teenager breaks the 400 metre record | Champion retires after knee injury in second set | El Sevilla gana el derbi en el último minuto
@@ -297,7 +296,6 @@ job_ads:
     nursing: about patient care | Ten years on an intensive care ward. | Gave medication and dressed wounds. | Registered midwife, night shifts.
     logistics: about warehouses and freight | Forklift certified, ran a loading dock. | Planned routes for forty lorries. | Handled customs and container bookings.
 film_genre:
-  field: media
   asks: What genre is the story? | Shelve the film by its plot.
   options:
     horror: about frightening events | Something in the cellar whispers the children's names. | Campers are stalked by a masked killer. | A cursed doll moves at night.
@@ -366,3 +364,110 @@ wedding:
     caterer: about the wedding meal | Twelve guests are vegan. | Buffet or three plated courses? | Canapés should go round at five.
     photographer: about pictures | Get a shot of both families on the steps. | When will the album be ready? | We'd like portraits at sunset.
     band: about live music | Our first dance is a slow waltz. | Can you play until midnight? | No heavy rock in the set, please.
+telecom:
+  field: business
+  asks: What is the subscriber's issue? | Pick the call reason. | Which script should the agent open?
+  options:
+    coverage: about weak signal | One bar at home and calls keep dropping. | No reception anywhere in the village. | I have to stand outside to get a connection. | Kein Empfang im ganzen Haus.
+    roaming: about using a phone abroad | Will my data work in Turkey? | What do texts cost from Canada? | I'm in Spain and can't get on a local network.
+    number_porting: about keeping a number when switching | I want to bring my old number over. | Can I have my transfer code? | Quiero conservar mi número al cambiar de compañía.
+    handset_upgrade: about getting a newer phone | Am I due a new handset yet? | Can I trade this one in for the latest model? | Which phones can I move up to?
+    installation: about setting up a new line | When is the engineer coming to fit the fibre? | We need broadband connected in a new house. | How do I plug in the router you sent?
+seller_help:
+  field: business
+  asks: Which help article fits? | Match the seller's question to a topic.
+  options:
+    payouts: about receiving earnings | When do my sales reach my bank? | Last week's takings haven't been deposited. | Can I be paid out daily?
+    listings: about creating product pages | How many photos can I add to an item? | I can't edit my product's title. | Comment ajouter une variante de couleur ?
+    disputes: about conflicts with buyers | A buyer says it never came but I have a signature. | Someone opened a chargeback against me. | The customer sent back a different item and wants paying.
+    analytics: about shop statistics | Where can I see visitor numbers? | Which of my products converts best? | Show me sales by month.
+workplace_report:
+  field: jobs
+  asks: What is the employee reporting? | Classify the hotline report.
+  options:
+    bullying: about mistreatment by colleagues | My lead humiliates me in front of everyone. | They mock my accent daily. | Mi jefe me grita e insulta.
+    safety: about physical hazards | The fire exit is chained shut. | We work at height without harnesses. | The guard on the saw has been removed.
+    corruption: about bribes and embezzlement | A buyer takes cash from suppliers. | The director books holidays as expenses. | Fake invoices go to his cousin's firm.
+    data_leak: about exposed confidential information | A client list was mailed to a rival. | Salary files are open to the public. | Someone left patient records on a train.
+contract_clause:
+  field: law
+  asks: What type of clause is this? | Label the contract provision.
+  options:
+    confidentiality: about keeping information secret | Neither party shall disclose the other's trade secrets. | The recipient must hold all materials in strict confidence. | Nothing learned here may be shared with third parties.
+    termination: about ending the agreement | Either side may end this on thirty days' notice. | The contract lapses upon insolvency. | Der Vertrag ist mit drei Monaten Frist kündbar.
+    payment_terms: about fees and when they are due | Invoices are payable within 45 days. | Late sums bear interest at two percent. | A deposit is owed on signing.
+    liability: about responsibility for losses | Damages are capped at the annual fee. | The supplier is not answerable for lost profits. | The tenant shall indemnify the owner against claims.
+    governing_law: about which courts and laws apply | This is governed by the laws of Ireland. | Disputes go to the courts of Ontario. | The exclusive venue is Zurich.
+document_kind:
+  asks: What kind of document is this from? | Identify the document type.
+  options:
+    invoice: about an amount billed | Subtotal 400, VAT 80, total due 480. | Bill to Acme Ltd, payable on receipt. | Rechnung Nr. 77, Gesamtbetrag 120 Euro.
+    resume: about someone's career history | 2018 to 2022, store manager, led a staff of twelve. | BSc Economics, fluent in French, references on request. | Objective, to secure a junior analyst role.
+    manual: about how to operate a product | Insert two AA batteries and close the cover. | Press MODE until the display blinks. | Descale the unit every three months.
+    minutes: about what a meeting decided | Present were Lee and Omar. The motion carried. | Item 3, the board resolved to defer the vote. | The chair adjourned at 4 pm.
+    press_release: about a company announcement | FOR IMMEDIATE RELEASE, Norvia unveils its new range. | Brightway today announced a new chief executive. | We are proud to announce our expansion into Asia.
+code_language:
+  field: computing
+  asks: Which language is the snippet in? | Pick the syntax highlighter.
+  options:
+    SQL: about database queries | SELECT name FROM users WHERE age > 30 | INSERT INTO orders VALUES (1, 'pen') | ALTER TABLE items ADD COLUMN price
+    Python: about Python code | import numpy as np | def main(args) | print([x for x in range(10)])
+    HTML: about web page markup | <div class="card"><p>Hi</p></div> | <a href="/home">Home</a> | <ul><li>One</li></ul>
+    shell: about terminal commands | ls -la /tmp && cd .. | sudo apt install curl | grep -r TODO src
+editor_command:
+  field: computing
+  asks: Which command does the user want? | Map the instruction to an operation.
+  options:
+    file_create: want to make a new file | Start a blank document. | I need a fresh spreadsheet. | Crea un archivo nuevo.
+    file_delete: want to remove a file | Get rid of the old draft. | Bin these photos. | Lösche diese Datei.
+    file_share: want to give others access to a file | Let Maya see this. | Send the team a link to the deck. | Make the folder visible to my class.
+    file_search: want to find a file | Where did I put the lease? | Look for anything named budget. | Locate last year's slides.
+    file_print: want a paper copy | Run off two copies. | Put this on paper, double-sided. | Send it to the printer.
+    file_rename: want to give a file another name | Call it Final instead. | Change the title to Notes 2. | Retitle the folder Archive.
+photo_edit:
+  field: media
+  asks: Which edit is wanted? | Choose the image tool.
+  options:
+    crop: want the picture trimmed | Cut off the left edge. | Make it square around her face. | Lose the empty sky at the top.
+    brighten: want the picture lighter | It's far too dark. | Lift the shadows a bit. | La foto está muy oscura.
+    rotate: want the picture turned | It's lying on its side. | Straighten the horizon. | Spin it 90 degrees.
+    remove_object: want something erased from the picture | Take out the stranger behind us. | Get rid of the power lines. | Make that bin disappear.
+charity:
+  field: civic
+  asks: Why is this person contacting the charity? | Route the enquiry.
+  options:
+    donate: want to give money | I'd like to contribute 50 a month. | Can I leave you something in my will? | Je souhaite faire un don.
+    volunteer: offer their time | I'm free on Saturdays to help out. | Do you need drivers? I could do it unpaid. | Can I lend a hand at the shelter?
+    get_help: need assistance themselves | I have no food for my kids this week. | I'm sleeping in my car. | No puedo pagar la calefacción.
+    press: ask on behalf of the media | I'm a reporter seeking a comment. | Could your director appear on our radio show? | We'd like to film a news piece.
+sport_kind:
+  field: games
+  asks: Which sport is described? | Name the game.
+  options:
+    football: about soccer | The striker was offside before the corner. | The keeper saved a penalty. | Golazo de tiro libre.
+    tennis: about racket play | She broke serve and took the tiebreak. | An ace on match point. | His backhand clipped the baseline.
+    basketball: about hoops | A three-pointer at the buzzer. | He dunked off the rebound. | Two free throws sealed it.
+    swimming: about racing in water | She led the butterfly at the turn. | Four lengths of backstroke. | A fast freestyle leg in lane five.
+    cycling: about bike racing | The peloton caught the breakaway. | He punctured on the final climb. | A sprint for the yellow jersey.
+review_decision:
+  field: computing
+  asks: What did the reviewer decide? | Classify the review comment.
+  options:
+    approve: accept the work | Looks good to me, ship it. | No concerns, merging. | Nice and clean, approved.
+    request_changes: ask for revisions | Please add a test before this goes in. | Nearly there, but rename that variable. | Handle the empty case and I'll look again.
+    reject: turn the work down for good | We won't take this, closing. | Out of scope for the project, sorry. | This approach is a dead end, declined.
+shopping_stage:
+  asks: What does the searcher intend? | Classify the search query.
+  options:
+    informational: want to learn something | how do heat pumps work | history of the bicycle | qué es la inflación
+    transactional: want to buy something | buy running shoes size 9 | order flowers same day delivery | cheap laptop deals
+    navigational: want to reach a particular site | city library login page | tax office official website | my webmail sign in
+    local: want something nearby | pharmacy near me | closest petrol station | barber around here open now
+weather_kind:
+  field: weather
+  asks: Which icon suits the forecast? | What weather is described?
+  options:
+    sunny: about clear skies | Not a cloud all day. | Bright and blue from dawn. | 今天是大晴天。
+    rain: about wet weather | Drizzle turning to a downpour. | Take an umbrella. | Chuva o dia todo.
+    snow: about wintry weather | Ten centimetres of powder overnight. | Flurries and drifts on the hills. | Завтра метель.
+    fog: about poor visibility | Thick mist in the valleys. | You can't see fifty metres ahead. | A grey murk hangs over the harbour.

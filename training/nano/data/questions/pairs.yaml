@@ -192,7 +192,6 @@ reply_needed:
   true: Please confirm by return. | Let me know which date suits. | Sign and send back the form. | Merci de me répondre.
   false: No need to reply. | Just FYI, the lift is fixed. | No action is required on your part. | Pour information seulement.
 outage_scope:
-  field: computing
   asks: Are several people affected? | Is the problem widespread?
   opposite: Is only one person affected?
   true: Nobody on our team can sign in. | All our branches see the error. | It's not just me, everyone has it.
@@ -204,7 +203,6 @@ minor:
   true: I'm 12 and need help with homework. | My mum says I can join when I finish primary school. | Tengo diez años.
   false: I'm 42 and need help with my son's homework. | I retired last spring. | Tengo treinta años.
 goal_met:
-  field: computing
   asks: Did the agent complete the task? | The goal was achieved.
   opposite: Did the agent give up or fail?
   criteria: The task is done | The task is not done

@@ -345,3 +345,84 @@ lateness:
     - The tram was five minutes behind. | We pulled in a few minutes after time. | A short wait, ten minutes at most.
     - The coach turned up three hours late. | We sat on the runway all afternoon. | Quatre heures de retard.
     - We were stranded for six days. | The ship docked two weeks overdue. | It finally came a month after the promised date.
+financial_outlook:
+  field: money
+  asks: How good is this for the company? | Rate the market sentiment. | Outlook for investors
+  high: Is this good news for shareholders? | sound bullish
+  low: Is the company in trouble? | sound bearish
+  rubrics: [very bearish|bearish|neutral|bullish|very bullish, Existential crisis|A setback|No effect|A modest gain|A spectacular success]
+  levels:
+    - The firm filed for bankruptcy amid fraud charges. | Shares collapsed by eighty percent. | Die Firma ist insolvent.
+    - Revenue slipped two percent. | Margins came in a little below forecasts. | The launch is delayed a quarter.
+    - The annual meeting is on 4 May. | Sales were unchanged. | The company is based in Lyon.
+    - Profit edged up. | Orders slightly beat expectations. | Las ventas crecieron un poco.
+    - Earnings tripled to an all-time record. | The stock soared after a landmark approval. | Demand is exploding in every market.
+damage:
+  field: accident
+  asks: How bad is the damage? | Rate the extent of the loss.
+  high: Is the damage extensive? | describe a total loss
+  low: Is the damage negligible? | Did it escape damage?
+  rubrics: [none|light|heavy|total, Undamaged|Surface marks|Needs major repair|Destroyed]
+  levels:
+    - Not a mark on it. | Everything is intact. | Aucun dégât.
+    - A small scratch on the door. | Some paint chipped off. | One tiny dent.
+    - The front end is crumpled and the axle bent. | Half the roof caved in. | The ground floor needs rebuilding.
+    - The house burned to the ground. | Nothing is left to salvage. | Totalschaden.
+sensitivity:
+  field: law
+  asks: How sensitive is the information? | Assign a confidentiality level.
+  high: Is this confidential? | Would a leak cause harm?
+  low: Can this be shared publicly? | Is this open information?
+  rubrics: [public|internal|restricted, Anyone may see it|For staff only|Highly secret, Not sensitive|Somewhat sensitive|Extremely sensitive]
+  levels:
+    - Our published opening hours. | The brochure on our website. | Yesterday's press release.
+    - The staff seating plan. | Notes from the weekly team meeting. | The holiday rota for the office.
+    - Patients' diagnoses with their names. | Root passwords and signing keys. | Unannounced takeover plans.
+empathy:
+  asks: How empathetic is the reply? | Rate the agent's warmth.
+  high: show compassion | Is the reply caring?
+  low: sound dismissive | Is the reply cold?
+  rubrics: [dismissive|businesslike|caring, Blames or brushes off the customer|Correct but impersonal|Acknowledges feelings and reassures]
+  levels:
+    - That's your own fault. | You should have read the terms. | Tough, nothing to do with us.
+    - Your case number is 4471. | The request has been logged. | Processing takes five days.
+    - I'm so sorry, that must have been stressful. I'll stay with you until it's sorted. | I completely understand how upsetting this is. | Lamento mucho lo que has pasado, estoy aquí para ayudarte.
+readability:
+  asks: How hard is the text to read? | Rate the reading level.
+  high: use technical jargon | Is this written for specialists?
+  low: Could a child understand this? | use simple words
+  rubrics: [easy|moderate|difficult, For young children|For general readers|For specialists]
+  levels:
+    - The cat is big. It likes milk. | We go to the park. | Look, a red ball!
+    - The council plans to expand bus services next year. | Regular exercise can improve your sleep. | Prices vary depending on the season.
+    - Allosteric modulation attenuates receptor phosphorylation. | The estimator is asymptotically unbiased under heteroskedasticity. | Promissory estoppel precludes rescission.
+value_for_money:
+  asks: How good is the value for money? | What does the buyer think of the price?
+  high: think the price is low | Was it a good deal?
+  low: feel overcharged | Was it too expensive?
+  rubrics: [rip-off|pricey|fair|bargain, Outrageously overpriced|A bit too dear|About right|Far cheaper than it is worth]
+  levels:
+    - Daylight robbery for what you get. | I paid a fortune for rubbish. | Un vol pur et simple.
+    - Slightly more than I'd like to pay. | Nice, though on the expensive side. | Etwas teuer.
+    - You get what you pay for. | A reasonable price. | Costs the same as the others.
+    - An absolute steal. | I can't believe how little it cost. | ¡Una ganga increíble!
+worry:
+  asks: How worried is the writer? | Rate the level of distress.
+  high: sound frightened | Is the person panicking?
+  low: feel at ease | Is the person unconcerned?
+  rubrics: [relaxed|uneasy|anxious|panicked, Not worried at all|A little concerned|Very worried|Overwhelmed by fear]
+  levels:
+    - I'm sure it'll be fine. | Not bothered in the slightest. | Tudo tranquilo.
+    - I'm slightly nervous about tomorrow. | It's on my mind a bit. | Hope nothing's wrong.
+    - I can't stop fretting about the results. | I've been sick with worry all week. | Ich mache mir große Sorgen.
+    - Oh god oh god, what do I do, help! | I'm terrified and shaking all over. | I'm freaking out completely!
+business_impact:
+  field: computing
+  asks: How many users are affected? | Rate the reach of the incident.
+  high: Is everyone affected? | describe a company-wide problem
+  low: Is it an isolated case? | Does it concern a single user?
+  rubrics: [individual|group|everyone, One person|One team or site|The whole organisation, Low impact|Medium impact|High impact]
+  levels:
+    - My own mailbox won't open. | One customer sees a blank page. | Only Jo's badge fails.
+    - The finance team can't print. | The Madrid office is offline. | A few dozen users get timeouts.
+    - Every employee worldwide is locked out. | All customers are seeing errors. | Le service est en panne pour tout le monde.

@@ -60,4 +60,4 @@ fields:
 wrappers: [message, text, body, content, comment, input]
 verdicts: [yes|no, true|false]
 # Fields of written topics that overlap too much to count as unrelated.
-related: [business computing money goods parcel law games jobs, health accident civic animals fitness, home civic energy travel weather accident money, dining travel events goods parcel money, education jobs media law, media games civic weather, farming animals weather goods, education health, law accident civic, home goods]
+related: [business computing money goods parcel law games jobs, health accident civic animals fitness, home civic energy travel weather accident money, dining travel events goods parcel money, education jobs media law, media games civic weather, farming animals weather goods, education health money, law accident civic, home goods]
