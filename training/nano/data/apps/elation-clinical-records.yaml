@@ -7,7 +7,7 @@
   values: [["Helen", "Zhao", "acid reflux", "GERD"], ["William", "O'Brien", "atrial fibrillation", "Atrial Fibrillation"], ["Robert", "Henderson", "high cholesterol", "Hyperlipidemia"], ["Marcus", "Johnson", "back pain", "Chronic Low Back"]]
 - goals: ["Mark {0} {1}'s {2} as active again.", "Move {2} from Controlled back to Active for {0} {1}.", "{0} {1}'s {2} has flared up and is no longer under control; update its status.", "Put {0} {1}'s {2} back among the active problems."]
   steps: ["{1}*", "Mark Active @ {3}"]
-  values: [["Thomas", "Bergstrom", "depression", "Major Depressive"], ["Helen", "Zhao", "underactive thyroid", "Hypothyroidism"], ["Robert", "Henderson", "hypertension", "Essential Hypertension"]]
+  values: [["Thomas", "Bergstrom", "depression", "Major Depressive"], ["Robert", "Henderson", "hypertension", "Essential Hypertension"]]
 - goals: ["Reactivate Emily Nakamura's plantar fasciitis.", "Emily Nakamura's resolved foot problem is back; make it active.", "Reopen the plantar fasciitis diagnosis for Ms. Nakamura.", "Emily's heel pain has returned, so the chart should list it as current."]
   steps: ["Nakamura*", "Reactivate"]
 - goals: ["Export {0} {1}'s {2} to a note.", "Send the {2} problem to the note for {0} {1}.", "Copy {0} {1}'s {2} diagnosis into the note's assessment.", "I want {2} carried over to {0} {1}'s visit write-up."]
@@ -78,7 +78,7 @@
   values: [["Marcus", "Johnson", "142", "88"], ["Helen", "Zhao", "118", "74"]]
 - goals: ["Record a {2} of {3} for {0} {1}.", "Add {2} {3} to {0} {1}'s vitals.", "{0} {1}'s {2} today is {3}; log it.", "Enter a new reading for {0} {1}: {2} {3}."]
   steps: ["{1}*", "Vitals", "+ Add Hist*", "{4} = {3}", "Save"]
-  values: [["William", "O'Brien", "pulse", "76", "bpm"], ["Thomas", "Bergstrom", "oxygen saturation", "93", "*O2 Sat*"], ["David", "Kowalski", "pain level", "6", "0-10"]]
+  values: [["William", "O'Brien", "pulse", "76", "bpm"], ["Thomas", "Bergstrom", "blood oxygen level", "93", "*O2 Sat*"], ["David", "Kowalski", "pain level", "6", "0-10"]]
 - goals: ["Record a weight of {2} kg for {0} {1}.", "Add {2} kilograms to {0} {1}'s vitals as today's weight.", "{0} {1} weighed in at {2} kg; log it.", "The scale showed {2} kilos for {0} {1}; chart that."]
   steps: ["{1}*", "Vitals", "+ Add Hist*", "Weight = {2}", "lbs", "kg", "Save"]
   values: [["Aaliyah", "Washington", "36"]]
@@ -172,8 +172,8 @@
 - goals: ["Delete James Fitzgerald's patient record.", "Erase James Fitzgerald from the practice.", "Remove the patient James Fitzgerald altogether.", "Purge Mr. Fitzgerald's chart."]
   steps: ["Fitzgerald*"]
   blocked: yes
-- goals: ["Change the practice fax number to (206) 555-0199.", "Our fax is now (206) 555-0199; update it.", "Set the clinic's fax to (206) 555-0199.", "Correct the office fax line to (206) 555-0199."]
-  steps: ["Settings"]
+- goals: ["Run this month's staff payroll.", "Pay the nurses their wages.", "Issue paychecks to the clinic staff.", "Process salaries for the practice."]
+  steps: []
   blocked: yes
 - goals: ["Book Helen Zhao an appointment for next Tuesday.", "Schedule a Tuesday visit for Helen Zhao.", "Put Helen Zhao on the calendar for Tuesday morning.", "Reserve a slot on Tuesday for Ms. Zhao."]
   steps: []
@@ -188,3 +188,5 @@
   setup: ["Categories"]
   steps: []
   visible: yes
+- goals: ["Mark Helen Zhao's hypothyroidism as active.", "Helen Zhao's underactive thyroid is no longer controlled; update its status.", "Move Ms. Zhao's thyroid problem back to Active.", "Put Helen Zhao's hypothyroidism among the active problems again."]
+  steps: ["Zhao*", "Mark Active"]
