@@ -44,16 +44,11 @@
     - ["Anyone with link", "Make the presentation public by link.", "Outsiders should be able to open this if they have the URL."]
     - ["Anyone in organization", "Open the deck up to the whole company.", "Haz que toda la organización pueda abrir el enlace."]
 - goals: ["Let people with the link edit.", "Change the link role to Can edit.", "Make the shared link grant editing rights.", "Whoever opens the URL should be able to make changes."]
-  steps: ["Share", "Can view (Link*", "Can edit @ Link access"]
-- goals: ["Change {0} to Can view.", "Make {0} a viewer.", "Give {1} read-only access.", "{1} shouldn't be able to change the slides, just look at them.", "{0} を閲覧のみに変更して。"]
-  steps: ["Share", "Can edit (*{0})", "Can view @ {0}"]
-  values:
-    - ["Marcus Rivera", "Marcus"]
-    - ["Priya Sharma", "Priya"]
-    - ["Aiko Tanaka", "Aiko"]
-    - ["Elena Kowalski", "Elena"]
+  setup: ["Share", "Remove (*Marcus*", "Remove (*Aiko*", "Remove (*Priya*", "Remove (*Elena*", "Remove (*David*", "× (Share)"]
+  steps: ["Share", "Can view (Link*", "Can edit"]
 - goals: ["Change {0} to Can edit.", "Make {0} an editor.", "Give {1} editing rights.", "{1} needs to be able to work on the slides, not just see them."]
-  steps: ["Share", "Can view (*{0})", "Can edit @ {0}"]
+  setup: ["Share", "Remove (*Marcus*", "Remove (*Aiko*", "Remove (*Priya*", "Remove (*Elena*", "Remove (*David*", "× (Share)"]
+  steps: ["Share", "Can view (*{0})", "Can edit"]
   values:
     - ["Tom Nguyen", "Tom"]
     - ["James O'Brien", "James"]
@@ -95,7 +90,7 @@
   values:
     - ["Brand Assets 2025", "brand assets"]
     - ["Presentation Icons Pack", "icons"]
-    - ["DesignCraft Component Library", "component"]
+    - ["DesignCraft Component", "component"]
 - goals: ["Apply the {2} template style to the {0} slide.", "Change the template of {0} to {2}.", "Give slide {1} the {2} theme.", "The {0} page should have the {2} look."]
   steps: ["{1} {0}", "Minimal Dark", "{2}"]
   values:
@@ -140,7 +135,6 @@
   steps: ["{1} {0}", "Animate", "{2}"]
   values:
     - ["Q3 Highlights", "3", "right"]
-    - ["Q4 Roadmap", "6", "top"]
 - goals: ["Set the transition timing of the {0} slide to After delay.", "Make the {0} transition start after a delay.", "Slide {1}'s transition should wait a moment rather than fire at once."]
   steps: ["{1} {0}", "Animate", "Immediately (Timing)", "After delay"]
   values:
@@ -169,7 +163,6 @@
 - goals: ["Delete {0}.", "Remove {0}.", "Get rid of {0}.", "We don't need {0}; take it off."]
   steps: ["{1}", "{2}", "Delete object"]
   values:
-    - ["the uptime card on Q3 Highlights", "3 Q3 Highlights", "98.2%*"]
     - ["the attribution under the customer quote", "5 Customer Feedback", "*Jennifer Wu*"]
     - ["the revenue breakdown on Growth Metrics", "4 Growth Metrics", "Revenue Breakdown*"]
 - goals: ["Delete the date from the title slide.", "Remove the October 15 text on this slide.", "The cover shouldn't say when the talk is.", "Borra la fecha de la portada."]
@@ -300,8 +293,8 @@
 - goals: ["Switch back to slide view.", "Leave the grid and list the slides.", "Show the slides in a single column again."]
   setup: ["Grid view"]
   steps: ["Slide view"]
-- goals: ["Remove Oliver Grant from the deck.", "Revoke Oliver Grant's access.", "Stop sharing this with Oliver."]
-  steps: ["Share"]
+- goals: ["Apply the Neon Nights template style to this slide.", "Change this slide's template to Neon Nights.", "Give the cover the Neon Nights theme."]
+  steps: ["Minimal Dark"]
   blocked: yes
 - goals: ["Export the deck as an MP4 video.", "Download the presentation as a movie.", "I need a video file of these slides."]
   steps: ["Export slides", "PDF*"]

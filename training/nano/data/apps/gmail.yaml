@@ -96,7 +96,7 @@
 - goals: ["Mute {0}.", "Mute the conversation for {0}.", "Silence {0} so replies stay out of my inbox.", "I don't want to hear any more about {0}."]
   steps: ["{1}", "More", "Mute"]
   values:
-    - ["the standup notes thread", "Maya Patel Team*standup: B…"]
+    - ["the standup notes thread", "Maya Patel Team*today's…"]
     - ["the design system thread", "Marcus Williams Design*is rea…"]
 - goals: ["Block {0}.", "Block the sender {0}.", "Stop {0} from emailing me.", "I never want mail from {0} again.", "Bloque l'expéditeur {0}."]
   steps: ["{1}", "More", "Block*"]
@@ -119,7 +119,7 @@
 - goals: ["Mark the {0} email as not spam.", "The {0} message isn't spam; put it back in my inbox.", "Rescue the {0} email from junk.", "The {0} mail was filtered wrongly and is legitimate."]
   steps: ["Spam 5", "{1}", "More", "Not spam"]
   values:
-    - ["Crypto Gains", "Crypto Gains*here. I*…"]
+    - ["Crypto Gains", "Crypto Gains*here. …"]
 - goals: ["Open {0}.", "Show me {0}.", "I'd like to read {0}.", "Pull up {0}."]
   steps: ["{1}"]
   visible: yes
@@ -250,12 +250,8 @@
   steps: ["Settings", "Labels", "edit ({0})", "Nest under => {1}", "Save"]
   values:
     - ["Receipts", "Finance"]
-- goals: ["Hide the {0} label.", "Stop showing {0} in the label list.", "Keep the {0} label, but take it out of the sidebar."]
-  steps: ["Settings", "Labels", "{0} edit remove", "Save Changes"]
-  values:
-    - ["Education"]
 - goals: ["Delete the filter for {0}.", "Remove the filter that handles {0}.", "Get rid of my rule about {0}.", "Stop processing {0} automatically."]
-  steps: ["Settings", "Filters and Blocked Addresses", "delete @ {1}", "Delete @ Are you sure"]
+  steps: ["Settings", "Filters and Blocked Addresses", "delete @ {1}", "Delete"]
   values:
     - ["Morning Brew mail", "morningbrew"]
     - ["Datadog alerts", "datadog"]
@@ -286,10 +282,6 @@
   steps: ["{2}", "Reply @ {3}", "To Cc Bcc = {1}", "Send"]
   values:
     - ["Nate's migration plan", "Looks good, go ahead.", "Nate Patel CI*Jenkins*", "nate.patel@"]
-- goals: ["Search for mail from {0}.", "Find the emails that {0} sent.", "Look up everything I got from {0}."]
-  steps: ["Show search options", "From = {0}", "Search @ Has words"]
-  values:
-    - ["priya.sharma@cloudnine.dev"]
 - goals: ["Archive the standup notes and the quantum research paper email.", "Archive both Maya's standup notes and Kevin's quantum error correction paper.", "File away two emails: the standup notes and the one on quantum error correction."]
   steps: ["Archive @ Team Standup Notes", "Archive @ Quantum Error Correction"]
 - goals: ["Open my drafts.", "Show the Drafts folder.", "Let me see the emails I haven't finished."]
@@ -301,7 +293,7 @@
 - goals: ["Delete Maya's standup notes.", "Trash the standup notes email in my inbox.", "Get rid of the Feb 22 standup summary."]
   setup: ["Settings"]
   steps: ["Inbox 19", "Delete @ Team Standup Notes"]
-- goals: ["Make sure conversation view is on.", "I want conversation view enabled.", "Check that emails are grouped into threads, and fix it if not."]
+- goals: ["Make sure the display language is English (US).", "I want Gmail in US English.", "Check that the interface is in American English, and fix it if not."]
   setup: ["Settings"]
   steps: []
   visible: yes
@@ -311,6 +303,6 @@
 - goals: ["Book a meeting room for Thursday at 3 pm.", "Reserve a conference room for Thursday afternoon.", "Get us a room for Thursday's meeting in the calendar."]
   steps: []
   blocked: yes
-- goals: ["Delete the label called Gardening.", "Remove my Gardening label.", "Get rid of the Gardening tag."]
-  steps: ["Settings", "Labels"]
+- goals: ["Switch the theme to Ocean.", "Use the Ocean theme.", "Give my mailbox the Ocean look."]
+  steps: ["Settings", "Default (Theme*"]
   blocked: yes
