@@ -85,3 +85,45 @@
       visit: How many guest points have we got left? | Show me the balance of our points.
     - page: Exchanges > Past
       visit: Where have we stayed in previous years? | Bring up the list of our past exchanges.
+- app: Fieldnotes Wild
+  language: en
+  cannot: Delete the identification someone added to my moth. | Order a new pair of binoculars. | Remove a species from the national list.
+  pages:
+    - page: Identify > Recent sightings
+      controls:
+        - rows: [Great Spotted Woodpecker ; Hazel Copse ; Ivor Lane ; 2 April, Lesser Spotted Woodpecker ; Abbey Woods ; Suki Rao ; 4 April, Common Blue Butterfly ; Chalk Down ; Ned Obi ; 9 April, Holly Blue Butterfly ; Church Yard ; Tova Lind ; 13 April, Early Purple Orchid ; Abbey Woods ; Marc Duval ; 20 April, Young Grass Snake ; Mill Pond ; Asha Noor ; 27 April]
+          open: Let me see the photos of the {0}. | Open what {2} saw at {1}.
+          each:
+            - {button: Agree, done: Agreed, goals: "That really is a {0}, so back it up. | Agree with the sighting {2} made on {3}."}
+            - {button: Disagree, done: Disagreed, goals: "I doubt that is a {0} at all. | Disagree with the {1} record from {3}."}
+            - {button: Follow observer, done: Following, goals: "Show me whatever {2} spots in future. | Follow the person who found the {0}."}
+    - page: Community > Surveys
+      controls:
+        - rows: [Garden Bird Count ; Feather Trust ; Joan Pike ; January, Garden Moth Count ; Night Wings ; Ali Reza ; July, Toad Crossing Patrol ; Pond Watch ; Cy Moran ; March, Roadside Flower Census ; Verge Friends ; Ida Koch ; June, River Bat Transect ; Night Wings ; Lem Osei ; August, Autumn Fungus Foray ; Woodland Circle ; Pia Roos ; October]
+          each:
+            - {button: Join, done: Joined, goals: "I would like to help with the {0}. | Join the survey {1} runs in {3}."}
+            - {button: Leave, done: Left, goals: "I can no longer help with the {0}. | Leave the {3} survey led by {2}."}
+            - {button: Get recording sheet, done: Downloaded, goals: "I need the paper form for the {0}. | Get the recording sheet for {2}'s {3} survey."}
+    - page: Settings > Privacy
+      controls:
+        - {switch: Blur home sightings, on: Don't reveal where I live through my garden records. | Blur the location of my home sightings., off: Exact positions are fine for my garden records. | Stop blurring the location of home sightings.}
+        - {switch: Blur nest sites, on: Protect breeding birds by hiding exactly where they are. | Blur the location of any nest sites., off: Show exactly where I found breeding birds. | Stop blurring the location of nest sites.}
+        - {switch: Share with researchers, on: Scientists may use the records I make. | Share all my sightings with the researchers., off: Scientists may not use the records I make. | Stop sharing my sightings with the researchers.}
+        - {choice: Photo licence, options: Public domain | Attribution | All rights reserved, goals: "Release my pictures under '{option}' from now on. | Change my photo licence to '{option}'."}
+        - {choice: Sound licence, options: Public domain | Attribution | All rights reserved, goals: "Release my audio recordings under '{option}'. | Change my sound licence to '{option}'."}
+        - {field: Recorder name, values: B. Finch | Bryony Finch, goals: "Credit my observations to {value} from now on. | Change my recorder name to {value}."}
+    - page: Settings > Alerts
+      controls:
+        - {switch: Rare birds nearby, on: Tell me when an unusual bird turns up locally. | Turn on alerts for rare birds nearby., off: I have given up chasing unusual birds. | Turn off alerts for rare birds nearby.}
+        - {switch: Rare plants nearby, on: Tell me when an unusual flower is found locally. | Turn on alerts for rare plants nearby., off: I needn't hear about unusual flowers locally. | Turn off alerts for rare plants nearby.}
+        - {choice: Radius, options: 5 km | 20 km | 50 km, goals: "Only alert me to things within {option}. | Set my alert radius to {option} please."}
+    - page: My records > Sightings
+      controls:
+        - {form: Add sighting, fields: {Species: Barn Owl | Brown Hare, Place: Long Meadow | Quarry Lane}, submit: Add, done: Recorded, goals: "I just saw a {Species} at {Place}. | Add a sighting of a {Species} to my records."}
+    - page: My records > Backup
+      controls:
+        - {button: Export CSV, done: File ready, goals: Give me a spreadsheet of everything I have seen. | Export all of my records as CSV.}
+    - page: My records > Life list
+      visit: How many different species have I ever seen? | Bring up my life list for me.
+    - page: Identify > Guides
+      visit: I need help telling similar gulls apart. | Take me to the species identification guides.
