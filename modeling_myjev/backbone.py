@@ -136,9 +136,9 @@ def run_body(
     return body(input_ids=input_ids, position_ids=positions, use_cache=False, tree=tree, **extra).last_hidden_state[0]
 
 
-def states_at_options(hidden: Tensor, inputs: Mapping[str, Tensor]) -> Tensor:
-    """The state at each of `option_tokens`. With `option_lengths`, the mean over spans that cover all the tokens."""
-    if "option_lengths" not in inputs:
+def states_at_options(hidden: Tensor, inputs: Mapping[str, Tensor], pooling: str) -> Tensor:
+    """The state at each of `option_tokens`. With `option_lengths`, it may be the mean over spans of all tokens."""
+    if "option_lengths" not in inputs or pooling == "first":
         return hidden[inputs["option_tokens"].to(hidden.device)]
     lengths = inputs["option_lengths"].to(hidden.device)
     spans = torch.repeat_interleave(lengths, output_size=len(hidden))

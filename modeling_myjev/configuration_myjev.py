@@ -34,6 +34,7 @@ class MyJevConfig(PreTrainedConfig):
     include_rules: bool = False
     max_tokens: int = 32768
 
+    pooling: str = "mean"
     head: str = "mlp"
     head_dim: int = 256
     lora_r: int = 16
@@ -56,6 +57,8 @@ class MyJevConfig(PreTrainedConfig):
             )
         if not all(temperature > 0 for temperature in self.temperatures.values()):
             raise CheckpointError(f"Temperatures must be above 0, but the config has {self.temperatures}.")
+        if self.pooling not in ("mean", "first"):
+            raise CheckpointError(f"There is no pooling {self.pooling!r}: expected mean or first.")
         super().__post_init__(**kwargs)
 
 

@@ -64,6 +64,7 @@ class Layout(ABC):
     heads: ClassVar[dict[str, Any]]
     head_dim: ClassVar[int] = 256
     causal: ClassVar[bool] = True
+    reads_texts_alone: ClassVar[bool] = False  # then a text's state can be kept for later requests
 
     def __init__(self, config: MyJevConfig, tokenizer: PreTrainedTokenizerBase) -> None:
         self.config, self.tokenizer = config, tokenizer

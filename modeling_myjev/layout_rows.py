@@ -5,7 +5,7 @@ A text's state does not depend on its request, so training the head needs the en
 
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -36,18 +36,21 @@ class RenderedRows(Rendered):
 
 class RowsLayout(EncoderLayout):
     summary = "The encoder reads each goal word, action, line of text and option alone. The head relates them."
-    heads = {"links": LinkHead}
+    heads: ClassVar[dict[str, Any]] = {"links": LinkHead}
+    reads_texts_alone = True
+    step_rows: ClassVar[type[StepRows]] = StepRows
+    table: ClassVar[type[RowTable]] = RowTable
 
     def render_step(self, step: Step, wanted: Container[Name], tokenize: Tokenize) -> Rendered:
         """Every question stays, wanted or not: the head relates them."""
-        _check_size(step.questions.values())
-        built = StepRows(step)
+        check_size(step.questions.values())
+        built = self.step_rows(step)
         texts, goal = _texts(built.rows), built.goal.text
 
         ids = tokenize(texts)
 
         part, spans = self._read({text: ids[text][: GOAL_CAP if text == goal else TEXT_CAP] for text in texts})
-        part.tables.append(RowTable.of(built.rows, spans, built.everywhere))
+        part.tables.append(self.table.of(built.rows, spans, built.everywhere))
         part.readouts = {name: Readout(step.questions[name].kind, rows) for name, rows in built.places.items()}
         return part.cut(
             goal_words=built.goal.dropped,
@@ -58,7 +61,7 @@ class RowsLayout(EncoderLayout):
 
     def render_general(self, state: Any, questions: Mapping[str, Question], tokenize: Tokenize) -> Rendered:
         """A table for each question. The start of its instructions and of the state take the goal's place."""
-        _check_size(questions.values())
+        check_size(questions.values())
         state = as_text(state)
         asked = {name: [as_text(each.instructions), *describe_options(each)] for name, each in questions.items()}
 
@@ -118,6 +121,6 @@ def _texts(rows: list[Row]) -> list[str]:
     return list(dict.fromkeys([rows[0].text, *(text for row in rows for text in (row.text, row.aside) if text)]))
 
 
-def _check_size(questions: Iterable[Any]) -> None:
+def check_size(questions: Iterable[Any]) -> None:
     if (count := sum(len(question.options) for question in questions)) > MAX_OPTIONS:
         raise RequestError.at(("questions",), f"{count} options in all; the limit is {MAX_OPTIONS}", "too_long")

@@ -18,19 +18,19 @@ TEXT_WIDTH, TEXT_DROPOUT = 48, 0.15
 CHUNK_ROWS, PADDING_ALLOWED = 4096, 1.3
 
 
-def _squash(sums: Tensor) -> Tensor:
+def squash(sums: Tensor) -> Tensor:
     return sums.flatten(2).log1p()
 
 
 class Layer(nn.Module):
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, channels: int = CHANNELS) -> None:
         super().__init__()
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(2))
         self.neighbours = nn.Parameter(torch.zeros(2 * REACH + 1, width))
         self.gates = nn.Linear(width, 2 * GATES)
-        self.from_goal, self.from_rows = (nn.Linear(GATES * CHANNELS, width) for _ in range(2))
+        self.from_goal, self.from_rows = (nn.Linear(GATES * channels, width) for _ in range(2))
         self.qkv, self.attended = nn.Linear(width, 3 * width), nn.Linear(width, width)
-        self.link_bias = nn.Parameter(torch.rand(CHANNELS, HEADS) * 4)
+        self.link_bias = nn.Parameter(torch.rand(channels, HEADS) * 4)
         self.up, self.down = nn.Linear(width, 2 * width), nn.Linear(2 * width, width)
 
     def forward(self, x: Tensor, links: Tensor, is_row: Tensor, is_goal: Tensor) -> Tensor:
@@ -42,8 +42,8 @@ class Layer(nn.Module):
 
         # Sums over links, gated by the other end: "it has a goal word that no action has had yet".
         word_gates, row_gates = self.gates(h).sigmoid().chunk(2, -1)
-        from_goal = _squash((links.flatten(1, 2) @ word_gates[:, :words]).view(tables, rows, -1, GATES))
-        from_rows = _squash((row_gates.mT @ links.flatten(2)).view(tables, -1, words).mT)
+        from_goal = squash((links.flatten(1, 2) @ word_gates[:, :words]).view(tables, rows, -1, GATES))
+        from_rows = squash((row_gates.mT @ links.flatten(2)).view(tables, -1, words).mT)
         x = x + self.from_goal(from_goal) + pad(self.from_rows(from_rows) * is_goal[..., None], (0, 0, 0, rows - words))
 
         # Half the heads read the goal, drawn to linked words. The others read every row.
@@ -73,18 +73,11 @@ class LinkHead(nn.Module):
         row_owners: Tensor,
         sheet_sizes: Tensor,  # each table's rows, and how many of them are the goal's
     ) -> Tensor:
-        """One logit a row. An operation's includes the evidence for its targets, so the two agree."""
+        """One logit a row."""
         texts = pad(normalize(states, dim=-1), (0, 0, 0, 1))  # index -1 is no text
         compressed = self.compress(texts * states.shape[1] ** 0.5)
-        sizes, goal_sizes = sheet_sizes.T
-        starts, scores = sizes.cumsum(0) - sizes, states.new_zeros(len(row_owners))
-        for chunk in _similar_sizes(sizes.tolist()):
-            steps = torch.arange(int(sizes[chunk].max()), device=states.device)
-            is_row, is_goal = (
-                steps < sizes[chunk, None],
-                steps[: int(goal_sizes[chunk].max())] < goal_sizes[chunk, None],
-            )
-            rows = (starts[chunk, None] + steps) * is_row
+        scores = states.new_zeros(len(row_owners))
+        for rows, is_row, is_goal in padded_tables(sheet_sizes):
             links, closeness = _links(texts[row_texts[rows]], row_links[rows], is_row, is_goal)
             x = self._embed(
                 compressed[row_texts[rows]], row_features[rows] * is_row[..., None], links, closeness, is_goal
@@ -92,13 +85,7 @@ class LinkHead(nn.Module):
             for layer in self.layers:
                 x = layer(x, links, is_row, is_goal)
             scores = scores.index_put((rows[is_row],), self.out(self.norm(x[is_row])).squeeze(-1))
-
-        owners, targets = row_owners[row_owners >= 0], scores[row_owners >= 0]
-        top = torch.zeros_like(scores).scatter_reduce(0, owners, targets.detach(), "amax", include_self=False)
-        total = torch.ones_like(scores).scatter_reduce(
-            0, owners, (targets - top[owners]).exp(), "sum", include_self=False
-        )
-        return scores + top + total.log()
+        return with_targets(scores, row_owners)
 
     def _embed(self, texts: Tensor, features: Tensor, links: Tensor, closeness: Tensor, is_goal: Tensor) -> Tensor:
         (tables, rows, _, words), kinds = links.shape, features[..., : len(KINDS)]
@@ -107,8 +94,26 @@ class LinkHead(nn.Module):
         summary = torch.cat([links.sum(-1).log1p(), closeness], -1)
         best_target = (summary * kinds[..., TARGET_KINDS].sum(-1, keepdim=True)).amax(1, keepdim=True)
         x = self.embed(torch.cat([texts.flatten(2), features, summary, summary - best_target], -1))
-        by_kind = _squash((kinds.mT @ links.flatten(2)).view(tables, -1, words).mT)
+        by_kind = squash((kinds.mT @ links.flatten(2)).view(tables, -1, words).mT)
         return x + pad(self.embed_word(by_kind) * is_goal[..., None], (0, 0, 0, rows - words))
+
+
+def with_targets(scores: Tensor, row_owners: Tensor) -> Tensor:
+    """An operation's logit includes the evidence for its targets, so the two agree."""
+    owners, targets = row_owners[row_owners >= 0], scores[row_owners >= 0]
+    top = torch.zeros_like(scores).scatter_reduce(0, owners, targets.detach(), "amax", include_self=False)
+    total = torch.ones_like(scores).scatter_reduce(0, owners, (targets - top[owners]).exp(), "sum", include_self=False)
+    return scores + top + total.log()
+
+
+def padded_tables(sheet_sizes: Tensor) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+    """Some tables at a time: their rows' indexes, which of those are no padding, and which are the goal's."""
+    sizes, goal_sizes = sheet_sizes.T
+    starts = sizes.cumsum(0) - sizes
+    for chunk in _similar_sizes(sizes.tolist()):
+        steps = torch.arange(int(sizes[chunk].max()), device=sizes.device)
+        is_row, is_goal = steps < sizes[chunk, None], steps[: int(goal_sizes[chunk].max())] < goal_sizes[chunk, None]
+        yield (starts[chunk, None] + steps) * is_row, is_row, is_goal
 
 
 def _links(texts: Tensor, word_sets: Tensor, is_row: Tensor, is_goal: Tensor) -> tuple[Tensor, Tensor]:

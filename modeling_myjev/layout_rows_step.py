@@ -44,6 +44,9 @@ def _split_option(label: str) -> tuple[str, str]:
 class StepRows:
     """`places` holds each question's rows. `everywhere` names the features that are true of the whole step."""
 
+    row = staticmethod(text_row)
+    last_lines = 0
+
     def __init__(self, step: Step) -> None:
         self.step, self.goal = step, Goal(_line(step.goal, GOAL_CHARACTERS))
         self.lines = [line for line in whole(step.state.page.text[:TEXT_CHARACTERS]).splitlines() if line.strip()]
@@ -74,7 +77,7 @@ class StepRows:
             )
             typed = _line(action.text, LINE_CHARACTERS)
             name = "" if label in name else name  # a nameless select is labelled with its options
-            row = text_row(self.goal, kind, label, typed or name, typed)
+            row = self.row(self.goal, kind, label, typed or name, typed)
             row.features |= {"recency": 1 / (age + 1), "last": age == 0, "no_change": action.page_changed is False}
             rows.append(row)
             if age == 0:
@@ -91,6 +94,7 @@ class StepRows:
             rows.append(text_row(goal, "url", path, value=query))
         content = sum(1 << place for place, word in enumerate(goal.words, 1) if not word.marks[3])
         first = [line for rank, line in enumerate(plain) if rank < 3 or " " in self.lines[line].strip()][:FIRST_LINES]
+        first += [line for line in plain[::-1][: self.last_lines] if line not in first]
         matching = [line for line in plain if self.in_lines[line] & content and line not in first]
         matching.sort(
             key=lambda line: -(self.in_lines[line] & content).bit_count() / (20 + len(self.lines[line])) ** 0.5
@@ -153,7 +157,7 @@ class StepRows:
         aside = _line(around.caption, LINE_CHARACTERS) if nameless else aside
         value = "" if "checked" in target.details else _line(target.value, LINE_CHARACTERS)  # a checkbox's is "on"
         near = self._words(around.before[-NEAR_LINES:]), self._words(around.after[: NEAR_LINES // 2])
-        row = text_row(self.goal, TARGET_KINDS.get(operation, "click"), label, aside, value, near)
+        row = self.row(self.goal, TARGET_KINDS.get(operation, "click"), label, aside, value, near)
         marks = {f"role_{target.role}", *(f"{flag}_{state.lower()}" for flag, state in target.details.items())}
         row.features |= dict.fromkeys(marks & _KNOWN, 1.0) | {"nameless": nameless, "editable": editable}
         row.features["value_was_typed"] = value in self.typed

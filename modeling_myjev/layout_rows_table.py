@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any, ClassVar, NamedTuple
 from unicodedata import normalize
 
 import numpy as np
@@ -46,7 +47,6 @@ FEATURES = (
     *_NEIGHBOURS,
 )
 LINKS = ("text", "phrase", "aside", "value", "before", "after", "role", "rank")
-_COLUMNS = {name: column for column, name in enumerate(FEATURES)}
 
 MAX_GOAL_WORDS = 62
 # Chinese and Japanese have no spaces, so each of their characters is a word.
@@ -83,11 +83,11 @@ class GoalWord(NamedTuple):
 
 
 class Goal:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, most_words: int = MAX_GOAL_WORDS) -> None:
         self.text = text = normalize("NFC", text)
         found = list(_WORD.finditer(text))
-        self.dropped = max(len(found) - MAX_GOAL_WORDS, 0)
-        del found[MAX_GOAL_WORDS:]
+        self.dropped = max(len(found) - most_words, 0)
+        del found[most_words:]
         quotes = [quote.span(quote.lastindex or 0) for quote in _QUOTED.finditer(text)]
         self.quotes = {text[start:end].casefold() for start, end in quotes}
         self.words = [
@@ -105,10 +105,9 @@ class Goal:
             )
             for place, word in enumerate(found)
         ]
-        self._stems = [_stem(word[0]) for word in found]
-        self._places: dict[str, int] = {}
-        for place, stem in enumerate(self._stems, 1):
-            self._places[stem] = self._places.get(stem, 0) | 1 << place
+        self.places: dict[str, int] = {}
+        for place, stem in enumerate((_stem(word[0]) for word in found), 1):
+            self.places[stem] = self.places.get(stem, 0) | 1 << place
         self.numbers: dict[str, int] = {}  # "2" is said by 2, 2nd and second
         for place, word in enumerate(self.words, 1):
             number = str(ORDINALS.index(word.text) + 1) if word.text in ORDINALS else word.text
@@ -117,22 +116,22 @@ class Goal:
 
     def words_in(self, text: str) -> int:
         found = 0
-        for stem in self._places.keys() & stems(text):
-            found |= self._places[stem]
+        for stem in self.places.keys() & stems(text):
+            found |= self.places[stem]
         return found
 
     def match(self, text: str) -> Match:
         if text not in self._matches:
             own, words, ends = stems(text), 0, -1
             for stem in own:
-                places = self._places.get(stem, 0)
+                places = self.places.get(stem, 0)
                 words, ends = words | places, ends << 1 & places
             phrase = 0
             for back in range(len(own) if ends > 0 else 0):
                 phrase |= ends >> back
             distinct = frozenset(own)
             content = distinct - FILLERS or distinct
-            share = len(content & self._places.keys()) / max(len(content), 1)
+            share = len(content & self.places.keys()) / max(len(content), 1)
             self._matches[text] = Match(distinct, words, phrase, share, len(own))
         return self._matches[text]
 
@@ -146,6 +145,7 @@ class Row:
     links: tuple[int, ...]
     features: dict[str, float]
     owner: int = -1  # for a target, the row of its operation
+    key: str = ""  # a third text, which only the `sheets` layout has
 
 
 @dataclass
@@ -158,25 +158,33 @@ class RowTable:
     owners: NDArray[np.int32]
     goal_rows: int
 
+    columns: ClassVar[dict[str, int]] = {name: column for column, name in enumerate(FEATURES)}
+    texts_of: ClassVar[Any] = attrgetter("text", "aside")
+
     @classmethod
     def of(cls, rows: Sequence[Row], spans: dict[str, int], everywhere: Iterable[str] = ()) -> "RowTable":
-        features = np.zeros((len(rows), len(FEATURES)), np.float16)
+        columns = cls.columns
+        features = np.zeros((len(rows), len(columns)), np.float16)
         cells = [
-            (place * len(FEATURES) + _COLUMNS[name], value)
+            (place * len(columns) + columns[name], value)
             for place, row in enumerate(rows)
             for name, value in row.features.items()
             if value
         ]
         places, values = zip(*cells, strict=True)
         features.put(places, values)
-        features[:, [_COLUMNS[name] for name in everywhere]] = 1
+        features[:, [columns[name] for name in everywhere]] = 1
         return cls(
-            np.array([(spans.get(row.text, -1), spans.get(row.aside, -1)) for row in rows], np.int32),
-            np.array([row.links for row in rows], np.int64),
+            np.array([[spans.get(text, -1) for text in cls.texts_of(row)] for row in rows], np.int32),
+            cls.link_array(rows),
             features,
             np.array([row.owner for row in rows], np.int32),
             int(features[:, :2].sum()),
         )
+
+    @staticmethod
+    def link_array(rows: Sequence[Row]) -> NDArray[np.int64]:
+        return np.array([row.links for row in rows], np.int64)
 
 
 def text_row(

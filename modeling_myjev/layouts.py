@@ -9,11 +9,13 @@ from .layout_leaves import LeavesLayout
 from .layout_marker import MarkerLayout
 from .layout_paths import PathsLayout
 from .layout_rows import RowsLayout
+from .layout_sheets import SheetsLayout
 
 # A new model gets the first that suits its body.
 LAYOUTS: dict[str, type[Layout]] = {
     "marker": MarkerLayout,
     "paths": PathsLayout,
+    "sheets": SheetsLayout,
     "rows": RowsLayout,
     "leaves": LeavesLayout,
 }

@@ -26,7 +26,7 @@ from .checkpoint_loading import load_checkpoint, start_from_base
 from .configuration_myjev import MyJevConfig
 from .errors import CheckpointError, ReleaseError
 from .layout_base import ScoreLayer
-from .layouts import fit_layout
+from .layouts import fit_layout, layout_named
 from .processing_myjev import SETTINGS, Encoded, Logits, MyJevProcessor, split_logits
 from .runtime import Engine, batch_budget, by_budget
 from .schema import Answers, read_out
@@ -201,12 +201,12 @@ class MyJevForChoiceScoring(PreTrainedModel):
         return MyJevOutput(loss=loss, logits=logits)
 
     def read_options(self, inputs: Mapping[str, Tensor]) -> Tensor:
-        """The body's final hidden state at each option, [options, width]. With spans, the mean over each."""
+        """The body's final hidden state at each option, [options, width]. With spans, pooled over each."""
         with self._engine.exclusive():
             if torch.is_grad_enabled() or not self.merge_adapter or self._engine.merger.stale:
                 self._engine.reset()
             hidden = self._engine.run_with_gradients(inputs)
-        return states_at_options(hidden, inputs)
+        return states_at_options(hidden, inputs, self.config.pooling)
 
     def compiled_training(self, inputs: Mapping[str, Tensor]) -> AbstractContextManager[None]:
         """Put it around a forward and backward pass to run them compiled on CUDA, as the Trainer does."""
@@ -248,11 +248,20 @@ class MyJevForChoiceScoring(PreTrainedModel):
             inputs = dict(self.processor.collate(batch))
             index = inputs.pop("option_index")
             with self._engine.answering(self, self.merge_adapter) as run:
-                logits = self._score(states_at_options(run(inputs), inputs), index, inputs).cpu()
+                logits = self._score(self._states(inputs, run), index, inputs).cpu()
             if not logits[index >= 0].isfinite().all():
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
             scored += split_logits(batch, logits)
         return scored
+
+    def _states(self, inputs: Mapping[str, Tensor], run: Callable[[Mapping[str, Tensor]], Tensor]) -> Tensor:
+        def read(batch: Mapping[str, Tensor]) -> Tensor:
+            return states_at_options(run(batch), batch, self.config.pooling)
+
+        if not layout_named(self.config.layout).reads_texts_alone:
+            return read(inputs)
+        weights = [(weight.data_ptr(), weight._version) for weight in self.body.parameters()]
+        return self._engine.texts.read(inputs, read, self.config.max_len, (weights, self.config.pooling))
 
     def warm_up(self) -> None:
         """Merges, compiles and captures now, so that no later request pays for it."""

@@ -16,6 +16,7 @@ from .attention import plan_tiles
 from .backbone import INPUTS, layers_of, replaced_forwards, run_body
 from .lora_merge import Merger
 from .runtime_cuda import BUCKETS, CompiledLayers, GraphedBody
+from .text_states import TextStates
 
 BLOCK_TOKENS = 1024
 CPU_PASSES = 2  # at once, so that a short request need not wait for a long one
@@ -82,11 +83,11 @@ def _feed(forward: Callable[[Tensor], Tensor], is_last: bool, states: Tensor) ->
 
 
 class Engine:
-    """Holds the merged adapter and the CUDA graphs. Use it inside `answering` or `exclusive`."""
+    """Holds the merged adapter, CUDA graphs and texts' states. Use it inside `answering` or `exclusive`."""
 
     def __init__(self, body: PreTrainedModel) -> None:
         self.body = body
-        self.merger = Merger(body)
+        self.merger, self.texts = Merger(body), TextStates()
         self._gate, self._pass_ended = threading.RLock(), threading.Condition()
         self._passes, self._in_blocks = 0, ExitStack()
         self._graphs: GraphedBody | None = None
@@ -146,7 +147,7 @@ class Engine:
     def reset(self) -> None:
         """Back to the stock body with its adapter apart, as training, saving and moving need it."""
         with self.exclusive():
-            self._graphs = None
+            self._graphs, self.texts = None, TextStates()
             self.merger.unmerge()
 
     def _run(self, batch: Mapping[str, Tensor]) -> Tensor:

@@ -47,7 +47,7 @@ def test_an_accumulated_step_is_one_big_batch_at_each_parts_own_rate(model, tmp_
 @pytest.mark.parametrize("kind", ["llama", "bert"])
 def test_a_new_model_starts_uniform_learns_and_reloads(bases, tmp_path, kind):
     model = MyJevForChoiceScoring.from_base(bases[kind])
-    assert model.config.layout == ("marker" if kind == "llama" else "rows")
+    assert model.config.layout == ("marker" if kind == "llama" else "sheets")
     assert model.answer(RECORDS[:1])[0]["click_target"]["confidence"] == pytest.approx(0, abs=1e-9)
     before = loss_of(model).item()
     best = {

@@ -10,21 +10,25 @@ from typing import Any
 import torch
 from filelock import FileLock
 from safetensors.torch import load_file, save_file
+from torch import Tensor
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.layouts import layout_named
 from modeling_myjev.modeling_myjev import BODY_INPUTS
 from modeling_myjev.runtime import batch_budget, by_budget
-from modeling_myjev.tree import Tree, pack
+from modeling_myjev.text_states import body_inputs
 from myjev.terminal import counter
 from myjev.training.examples import Example, Examples
 
-# The body's inputs, batch by batch, and each example's rows among the states that they give.
-Plan = tuple[Callable[[], Iterator[Mapping[str, torch.Tensor]]], Sequence[torch.Tensor]]
+SHARD_TEXTS = 20000  # an interrupted run loses no more
+States = tuple[Tensor, Sequence[Tensor]]  # a table, and each example's rows in it
+Advance = Callable[[int], object]
 
 
 def body_digest(model: MyJevForChoiceScoring) -> str:
     """Changes if any weight of the body or its adapter does, or any of their settings."""
-    digest = hashlib.sha256(json.dumps([model.config.body_config, model.config.lora_alpha], sort_keys=True).encode())
+    settings = [model.config.body_config, model.config.lora_alpha, model.config.pooling]
+    digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
     for name, tensor in model.state_dict().items():
         if name.startswith("body."):
             digest.update(name.encode())
@@ -33,57 +37,69 @@ def body_digest(model: MyJevForChoiceScoring) -> str:
 
 
 def with_cached_states(model: MyJevForChoiceScoring, body: str, examples: Examples, cache: Path) -> Examples:
-    """`body` is the model's `body_digest`. The key also covers the packed tokens, and so the layout and the data."""
-    batches, rows = (_by_text if hasattr(examples[0].encoded.parts[0], "spans") else _by_record)(model, examples)
-    key = hashlib.sha256(body.encode())
-    for inputs in batches():
-        for name in sorted(inputs.keys() & BODY_INPUTS):
-            key.update(inputs[name].numpy().tobytes() + b";")
-
-    cache.mkdir(parents=True, exist_ok=True)
-    path = cache / f"{key.hexdigest()[:32]}.safetensors"
-    with FileLock(path.with_suffix(".lock")):  # the other processes wait for the first
-        if not path.exists():
-            states = []
-            with counter("states read by the body") as advance, torch.no_grad():
-                for inputs in batches():
-                    states.append(model.eval().read_options(inputs).cpu())
-                    advance(len(states[-1]))
-            save_file({"states": torch.cat(states)}, path.with_suffix(".draft"))
-            path.with_suffix(".draft").replace(path)
-    table = load_file(path)["states"]
+    """`body` is the model's `body_digest`. A state is found by that and by the tokens that it comes from."""
+    folder = cache / body[:32]
+    folder.mkdir(parents=True, exist_ok=True)
+    read = _by_text if layout_named(model.config.layout).reads_texts_alone else _by_record
+    with FileLock(folder / "lock"), counter("states read by the body") as advance, torch.no_grad():
+        table, rows = read(model.eval(), examples, folder, advance)  # the other processes wait for the first
     stored = [each._replace(states=(table, own)) for each, own in zip(examples, rows, strict=True)]
     return replace(examples, stored=stored, spool=None)
 
 
-def _by_record(model: MyJevForChoiceScoring, examples: Sequence[Example]) -> Plan:
+def _store(path: Path, **tensors: Tensor) -> None:
+    save_file(tensors, path.with_suffix(".draft"))
+    path.with_suffix(".draft").replace(path)
+
+
+def _by_record(model: MyJevForChoiceScoring, examples: Sequence[Example], folder: Path, advance: Advance) -> States:
+    def batches() -> Iterator[Mapping[str, Tensor]]:
+        return (model.processor.collate([example.encoded]) for example in examples)
+
+    key = hashlib.sha256()
+    for inputs in batches():
+        for name in sorted(inputs.keys() & BODY_INPUTS):
+            key.update(inputs[name].numpy().tobytes() + b";")
+    if not (path := folder / f"{key.hexdigest()[:32]}.safetensors").exists():
+        _store(path, states=_read(model, batches(), advance))
     sizes = [example.encoded.head_rows for example in examples]
-    rows = torch.arange(sum(sizes)).split(sizes)
-    return lambda: (model.processor.collate([example.encoded]) for example in examples), rows
+    return load_file(path)["states"], torch.arange(sum(sizes)).split(sizes)
 
 
-def _by_text(model: MyJevForChoiceScoring, examples: Sequence[Any]) -> Plan:
-    """Where a layout reads each span of text alone, one that many records share is read once."""
-    texts: dict[tuple[int, ...], int] = {}
+def _by_text(model: MyJevForChoiceScoring, examples: Sequence[Any], folder: Path, advance: Advance) -> States:
+    """A text is read once, whichever records and runs have it."""
+    places: dict[tuple[int, ...], int] = {}
     rows = [
         torch.tensor(
             [
-                texts.setdefault(tuple(part.tree.ids[start : start + length]), len(texts))
+                places.setdefault(tuple(part.tree.ids[start : start + length]), len(places))
                 for part in example.encoded.parts
                 for start, length in part.spans
             ]
         )
         for example in examples
     ]
+    window, table = model.config.max_len, torch.empty(len(places), model.body.config.hidden_size)
+    missing = {_key(text, window): text for text in places}
+    for path in sorted(folder.glob("texts-*.safetensors")):
+        shard = load_file(path)
+        found = {at: places[missing.pop(key)] for at, key in enumerate(shard["keys"].tolist()) if key in missing}
+        table[list(found.values())] = shard["states"][list(found)]
+    for keys in by_budget(missing, lambda _: 1, SHARD_TEXTS):
+        batches = by_budget((missing[key] for key in keys), len, batch_budget(model.device))
+        states = _read(model, (body_inputs(batch, window) for batch in batches), advance)
+        _store(folder / f"texts-{keys[0] % 2**64:016x}.safetensors", keys=torch.tensor(keys), states=states)
+        table[[places[missing[key]] for key in keys]] = states
+    return table, rows
 
-    def batches() -> Iterator[Mapping[str, torch.Tensor]]:
-        window = model.config.max_len
-        for batch in by_budget(texts, len, batch_budget(model.device)):
-            tree = Tree()
-            for text in batch:
-                for start in range(0, len(text), window):
-                    tree.add(text[start : start + window])
-            inputs = {name: torch.from_numpy(array) for name, array in pack([tree], causal=False).items()}
-            yield inputs | {"option_lengths": torch.tensor(list(map(len, batch)))}
 
-    return batches, rows
+def _key(text: tuple[int, ...], window: int) -> int:
+    return int.from_bytes(hashlib.blake2b(repr((text, window)).encode(), digest_size=8).digest(), signed=True)
+
+
+def _read(model: MyJevForChoiceScoring, batches: Iterator[Mapping[str, Tensor]], advance: Advance) -> Tensor:
+    states = []
+    for inputs in batches:
+        states.append(model.read_options(inputs).cpu())
+        advance(len(states[-1]))
+    return torch.cat(states)

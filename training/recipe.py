@@ -87,7 +87,7 @@ def load_recipe(name: str, overrides: Iterable[str] = (), **given: str | None) -
         if not isinstance(content, dict):
             raise InputError(f"{name}: expected keys such as base, data and training")
         content = {key: value for key, value in content.items() if value is not None}
-        for override in overrides:
+        for override in sorted(overrides, key=lambda each: not each.startswith(("base=", "checkpoint="))):
             _override(content, override)
         for key, value in given.items():
             if value is not None:
@@ -120,5 +120,7 @@ def _override(content: Settings, override: str) -> None:
 def _set(content: Settings, key: str, value: Any) -> None:
     content.pop({"base": "checkpoint", "checkpoint": "base"}.get(key, ""), None)
     if key in ("base", "checkpoint") and content.get(key) != value:
-        content.pop("revision", None)  # it belonged to the model that is being replaced
+        content.pop("revision", None)  # these belonged to the model that is being replaced
+        if isinstance(content.get("config"), dict) and content.get(key):
+            content["config"].pop("pooling", None)
     content[key] = value

@@ -150,7 +150,9 @@ def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForCho
     else:
         # A checkpoint keeps its own layout, head and adapter. The recipe's rank is for one that has no adapter.
         kept = {
-            name: value for name, value in recipe.config.items() if name not in ("layout", "head", "head_dim", "lora_r")
+            name: value
+            for name, value in recipe.config.items()
+            if name not in ("layout", "pooling", "head", "head_dim", "lora_r")
         }
         model = MyJevForChoiceScoring.from_pretrained(locate_model(str(recipe.checkpoint)), **options, **kept)
         if not (model.config.lora_r or recipe.head_only):

@@ -39,7 +39,12 @@ class Baseline:
         positions = padded("position_ids") + position_offset(body)
         hidden = body(padded("input_ids"), mask, position_ids=positions, use_cache=False, **types).last_hidden_state
         return [
-            self.model(**inputs, option_states=states_at_options(states[: inputs["input_ids"].shape[1]], inputs))
+            self.model(
+                **inputs,
+                option_states=states_at_options(
+                    states[: inputs["input_ids"].shape[1]], inputs, self.model.config.pooling
+                ),
+            )
             for states, inputs in zip(hidden, batch, strict=True)
         ]
 

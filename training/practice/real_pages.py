@@ -1,5 +1,6 @@
 """Steps on real HTML pages. A walk follows random links, and goals are then written backwards from where it went."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -41,7 +42,7 @@ class Folder:
     """A website on disk. Records show it under an invented host, so that they hold no local path."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.name = path.resolve(), path.resolve().name
+        self.path, self.name = path.resolve(), Path(os.path.abspath(path)).name  # a link keeps its own name
         self.files = sorted(file for file in self.path.rglob("*.htm*") if file.suffix in (".html", ".htm"))
 
     def holds(self, url: str) -> bool:

@@ -1,10 +1,10 @@
-# The bundled model. Its card says what data it had.
-base: sentence-transformers/all-MiniLM-L6-v2
-revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+# A new head on the bundled model's encoder. `myjev rebuild` uses it too.
+base: ibm-granite/granite-embedding-107m-multilingual
+revision: d6cffd338414d6a1c1f5decfad5fec62eebc90d5
 head_only: true
 config:
-  layout: rows
-  head_dim: 128
+  layout: sheets
+  pooling: first
   lora_r: 0
 training:
   batch_size: 64

@@ -10,6 +10,7 @@ from playwright.sync_api import Error
 
 from myjev.data.files import InputError
 from myjev.pages.acting import Action, aim, perform
+from myjev.pages.checks import plain
 from myjev.pages.finding import Control, act_on_survey, fitting, nearest, survey
 from myjev.pages.own_app import OpenTask
 from myjev.pages.records import Record, as_record
@@ -96,6 +97,8 @@ class Demonstration:
         found = [inside[place] for place in fitting(step.label, [(each.node.label, each.name) for each in inside])]
         # A field and its Search button often share a name, and it is the button that one clicks.
         found = [each for each in found if not each.node.editable] or found
+        # One without context has no longer label to be told apart by.
+        found = [each for each in found if plain(each.node.label) == plain(step.label)] or found
         if len(found) > 1:
             candidates = nearest(step.label, [each.node.label for each in found])
             advice = "Give one of these labels, or add `in:` with words from its row:"
