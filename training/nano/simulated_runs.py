@@ -8,7 +8,8 @@ from myjev.pages.acting import ENDINGS, Action, chosen, offered_actions
 from myjev.pages.loop import Answer
 from myjev.pages.records import Record, as_record
 from myjev.pages.requests import Keys, build_request
-from myjev.training.nano.simulator import CHROME, App
+from myjev.training.nano.simulated_controls import CHROME
+from myjev.training.nano.simulator import App
 from myjev.training.nano.sketches import Sketch, Wish, alternatives
 
 MAX_STEPS, SLIP_RATE, WANDERER_SHARE = 16, 0.1, 0.2
