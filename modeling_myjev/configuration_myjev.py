@@ -33,6 +33,7 @@ class MyJevConfig(PreTrainedConfig):
     max_len: int = 4096
     include_rules: bool = False
     max_tokens: int = 32768
+    kept_texts: int = 16384
 
     pooling: str = "mean"
     head: str = "mlp"

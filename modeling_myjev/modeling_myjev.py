@@ -261,7 +261,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         if not layout_named(self.config.layout).reads_texts_alone:
             return read(inputs)
         weights = [(weight.data_ptr(), weight._version) for weight in self.body.parameters()]
-        return self._engine.texts.read(inputs, read, self.config.max_len, (weights, self.config.pooling))
+        return self._engine.texts.read(inputs, read, self.config, weights)
 
     def warm_up(self) -> None:
         """Merges, compiles and captures now, so that no later request pays for it."""

@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 import torch
 from torch import Tensor
 
+from .configuration_myjev import MyJevConfig
 from .tree import Tree, pack
 
-MAX_TEXTS, LONGEST_KEPT = 16384, 192  # 25 MB of states at a width of 384
+LONGEST_KEPT = 192  # tokens, which are kept as the key
 
 
 def body_inputs(texts: Sequence[Sequence[int]], window: int) -> dict[str, Tensor]:
@@ -28,14 +29,18 @@ class TextStates:
 
     def __init__(self) -> None:
         self._kept: OrderedDict[tuple[int, ...], Tensor] = OrderedDict()
-        self._weights: object = None
+        self._source: object = None
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         return TextStates, ()
 
     def read(
-        self, inputs: Mapping[str, Tensor], read: Callable[[Mapping[str, Tensor]], Tensor], window: int, weights: object
+        self,
+        inputs: Mapping[str, Tensor],
+        read: Callable[[Mapping[str, Tensor]], Tensor],
+        config: MyJevConfig,
+        weights: object,
     ) -> Tensor:
         ids, spans = (
             inputs["input_ids"][0].tolist(),
@@ -43,17 +48,17 @@ class TextStates:
         )
         texts = [tuple(ids[start : start + length]) for start, length in zip(*spans, strict=True)]
         with self._lock:
-            if weights != self._weights:
-                self._kept, self._weights = OrderedDict(), weights
+            if (source := (weights, config.pooling, config.max_len, config.kept_texts)) != self._source:
+                self._kept, self._source = OrderedDict(), source
             kept = self._kept
             states = {text: kept.pop(text) for text in texts if text in kept}
             kept.update(states)
         if missing := [text for text in dict.fromkeys(texts) if text not in states]:
             # Copies, as one row would keep its whole batch in memory.
-            new = dict(zip(missing, map(torch.clone, read(body_inputs(missing, window))), strict=True))
+            new = dict(zip(missing, map(torch.clone, read(body_inputs(missing, config.max_len))), strict=True))
             states |= new
             with self._lock:
                 kept.update((text, state) for text, state in new.items() if len(text) <= LONGEST_KEPT)
-                while len(kept) > MAX_TEXTS:
+                while len(kept) > max(config.kept_texts, 0):
                     kept.popitem(last=False)
         return torch.stack([states[text] for text in texts])

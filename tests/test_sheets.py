@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from transformers import AutoModel
 
-from modeling_myjev import RequestError, text_states
+from modeling_myjev import RequestError
 from modeling_myjev.layout_sheets_table import SHEET_FEATURES
 from myjev.pages.requests import Node, Page, build_request
 
@@ -118,11 +118,11 @@ def tokens_read(model, request):
 
 
 @torch.no_grad()
-def test_kept_states_change_no_answer_and_are_bounded(make_model, monkeypatch):
+def test_kept_states_change_no_answer_and_are_bounded(make_model):
     model, rng = make_model("bert", layout="sheets"), random.Random(0)
     requests = [*map(random_step, range(4)), example("support_ticket") | {"state": "map " * 300}]
     assert tokens_read(model, requests[0]) > 0 == tokens_read(model, requests[0])
-    monkeypatch.setattr(text_states, "MAX_TEXTS", 5)
+    model.config.kept_texts = 5
     for request in rng.choices(requests, k=12):
         [kept] = model.score_encoded(model.processor.encode([request]))
         for found, row in zip(kept.values(), model(**model.processor(request)).logits.tolist(), strict=True):

@@ -1,5 +1,6 @@
 """The tuned forward pass against stock transformers and PEFT, on random trees, in values and gradients."""
 
+import copy
 import shutil
 from unittest.mock import Mock
 
@@ -15,6 +16,7 @@ from torch.utils._pytree import tree_leaves
 from transformers import AutoConfig, AutoModel
 
 from modeling_myjev import CheckpointError, MyJevForChoiceScoring, attention
+from modeling_myjev.backbone import is_encoder
 from modeling_myjev.runtime import run_portable
 from modeling_myjev.runtime_cuda import CompiledBody
 from modeling_myjev.tree import Tree, pack
@@ -114,10 +116,7 @@ def test_the_compiled_flex_path_matches_the_portable_one(model, monkeypatch):
     torch.compiler.reset()
     model.warm_up()
     compiled = CompiledBody(model.body)
-    if model.config.layout in (
-        "leaves",
-        "rows",
-    ):  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
+    if is_encoder(model.body.config):  # the CPU's FlexAttention kernel cannot take a view of a linear layer's output
         monkeypatch.setattr(attention, "flex_attention", on_contiguous_inputs)
     long, short = [random_step(1, 30), example("support_ticket"), random_step(2)], [random_step(3, 1)]
     for requests in (long, short):
@@ -148,7 +147,7 @@ def test_what_a_cuda_graph_captures_neither_reads_from_the_device_nor_copies_to_
 
 
 def test_where_compiling_fails_the_portable_path_answers(model, monkeypatch):
-    expected = model.answer([random_step(0)])
+    expected = copy.deepcopy(model).answer([random_step(0)])  # a model keeps the states of texts that it has read
     monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
     monkeypatch.setattr(torch, "compile", Mock(side_effect=RuntimeError("no compiler")))
     with pytest.warns(UserWarning, match="portable path: no compiler"):

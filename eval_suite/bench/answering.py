@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from transformers import AutoModel, pipeline
 
+from modeling_myjev.layouts import layout_named
 from modeling_myjev.schema import Answers
 from myjev.eval_suite.bench.baseline import Baseline
 from myjev.eval_suite.bench.timing import body_flops, matmul_limit, median_seconds, peak_bytes, seconds_for
@@ -45,14 +46,16 @@ class Timed:
     facts: dict[str, Any] = field(default_factory=dict)
 
 
-def time_requests(answer: Answerer, setup: Setup, stream: bool) -> Timed:
+def time_requests(answer: Answerer, setup: Setup, stream: bool, start_pass: Callable[[], None] = lambda: None) -> Timed:
     timed, workload = Timed(loaded_at=time.time()), setup.workload
     answer(next(iter(workload.sized.values())))
     timed.sized = {name: median_seconds(partial(answer, each), setup.budget) for name, each in workload.sized.items()}
     if stream:
         graphs = torch._dynamo.utils.counters["stats"]["unique_graphs"]
+        start_pass()
         passes = [[seconds_for(lambda: timed.answers.append(answer(each))) for each in workload.stream]]  # noqa: B023
         while len(passes) < PASSES and np.sum(passes) < PASSES * setup.budget:
+            start_pass()
             passes.append([seconds_for(partial(answer, each)) for each in workload.stream])
         timed.stream = np.median(passes, 0).tolist()
         timed.facts["recompilations"] = torch._dynamo.utils.counters["stats"]["unique_graphs"] - graphs
@@ -74,12 +77,21 @@ def baseline_answers(setup: Setup, dtype: torch.dtype) -> list[Answers]:
 def predictor(setup: Setup) -> Timed:
     loaded = Predictor(setup.checkpoint, setup.device, setup.dtype, setup.merge)
     model, warm_up = loaded.model, seconds_for(loaded.model.warm_up)
-    timed = time_requests(lambda request: loaded.answer([request])[0], setup, stream=True)
+    # A repeated request would find all its texts kept. Only the stream may reuse any, and only within one pass.
+    kept, model.config.kept_texts = model.config.kept_texts, 0
+
+    def start_pass() -> None:
+        model.config.kept_texts = 0
+        model.answer([{"state": "", "questions": {"empty": {"type": "noul"}}}])
+        model.config.kept_texts = kept
+
+    timed = time_requests(lambda request: loaded.answer([request])[0], setup, True, start_pass)
     limit = matmul_limit(setup.device, model.dtype)
     work = {name: body_flops(model, request) for name, request in setup.workload.sized.items()}
     timed.facts |= {
         "system": str(loaded),
         "precision": loaded.precision,
+        "keeps_texts": layout_named(model.config.layout).reads_texts_alone,
         "warm_up_seconds": warm_up,
         "matmul_flops": limit,
         "tokens": {name: tokens for name, (tokens, _) in work.items()},
@@ -108,7 +120,10 @@ def _through_remote_code(setup: Setup, as_pipeline: bool) -> Timed:
 
 
 def save_with_code(setup: Setup) -> None:
-    Predictor(setup.checkpoint, setup.device, setup.dtype).model.save_pretrained(setup.folder / "with_code")
+    """The copy keeps no texts' states, as the requests that are timed on it repeat."""
+    model = Predictor(setup.checkpoint, setup.device, setup.dtype).model
+    model.config.kept_texts = 0
+    model.save_pretrained(setup.folder / "with_code")
 
 
 remote_code, through_pipeline = (

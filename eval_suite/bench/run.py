@@ -95,6 +95,7 @@ def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[s
     published = isolated("The baseline", answering.baseline, setup)
     ours = isolated("Predictor", answering.predictor, setup)
     rows, whole_stream = _rows("Predictor", ours, published), sum(published.stream)
+    drifts = _drifts(setup, ours, published)
     if also:
         other = isolated(also, answering.predictor, replace(setup, checkpoint=also))
         rows += _rows(f"Predictor, {also}", other, published)
@@ -108,13 +109,15 @@ def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[s
             _row("myjev predict", "stream, with start-up", seconds, published.loaded_at - started + whole_stream)
         )
     if "http" in parts:
+        if ours.facts["keeps_texts"]:
+            isolated("Saving a copy", answering.save_with_code, setup)
+            setup = replace(setup, checkpoint=str(setup.folder / "with_code"))
         served = isolated("myjev serve", processes.server, setup)
         rows += _rows("HTTP, 1 client", served, published)
         rows.append(
             _row(f"HTTP, {processes.CLIENTS} clients", "stream, all", served.facts["stream_seconds"], whole_stream)
         )
 
-    drifts = _drifts(setup, ours, published)
     return {**ours.facts, "rows": rows, "published_peak_bytes": published.peak_bytes, "drift": drifts}
 
 

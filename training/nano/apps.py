@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import yaml
 from playwright.sync_api import Browser
+from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from myjev.data.outputs import write_atomically
-from myjev.pages.demonstrations import Demonstration
+from myjev.pages.demonstrations import Demonstration, StepError
 from myjev.pages.own_app import OpenTask, open_task
 from myjev.pages.records import Record
 from myjev.pages.scripts import Reader
@@ -56,6 +57,7 @@ def demonstrate(opened: OpenTask, steps: list[str]) -> list[Record]:
     return Demonstration(opened).play().records
 
 
+@retry(retry=retry_if_exception_type(StepError), stop=stop_after_attempt(3), reraise=True)  # on a busy machine
 def play(browser: Browser, route: Route, reader: Reader, apps: Path, cache: Path) -> list[Record]:
     """The route's records, with no goal yet. They are kept in `cache`, so that a build can go on where it stopped."""
     key = hashlib.sha256(json.dumps([route.setup, route.steps, reader]).encode()).hexdigest()[:16]

@@ -1,19 +1,91 @@
 """`myjev rebuild`: from the project's files and public sources to the bundled model. It goes on where it stopped."""
 
+import json
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import torch
+import yaml
 from transformers import set_seed
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.schema import parse_request
+from myjev.data.files import InputError
 from myjev.data.outputs import new_folder
+from myjev.data.records import fingerprint
+from myjev.pages.records import Record
 from myjev.training.nano.encoder import question_matches, sketch_matches, tune_encoder
 from myjev.training.nano.parts import Parts, read
-from myjev.training.nano.sketches import sketches
+from myjev.training.nano.sketches import DATA, sketches
+from myjev.training.nano.sources import gather
 from myjev.training.recipe import load_recipe
+from myjev.training.run import train
 
 ADAPTER_RANK, QUESTION_SHARE = 16, 0.55
+PLAN = DATA / "plan.yaml"
+BUNDLED_FILES = ("config.json", "model.safetensors", "trained_on.txt")
+
+
+def rebuild(out: Path, sources: Path, share: float, workers: int) -> Path:
+    """Returns the finished model's folder."""
+    if out.exists() and any(out.iterdir()) and not (out / f"share-{share}").exists():
+        raise InputError(f"{out} holds something else than a rebuild with this --share. Choose another --out.")
+    gather(sources, workers)
+    parts, plan = Parts(sources, out / "data", share, workers), yaml.safe_load(PLAN.read_bytes())
+    parts.folder.mkdir(parents=True, exist_ok=True)
+    (out / f"share-{share}").touch()
+    _make(parts, ["questions"])
+    if not (model := out / "encoder").joinpath("config.json").exists():
+        build_encoder(parts, model)
+    for number, stage in enumerate(plan["stages"], 1):
+        parts.model = model
+        _make(parts, [*stage["parts"], *plan["held_out"]])
+        data, model = out / f"splits-{number}", out / f"stage-{number}"
+        if not (data / "train.jsonl").exists():
+            _mix(parts.folder, stage["parts"], plan["held_out"], data)
+        settings = [f"training.{name}={value}" for name, value in stage["training"].items()]
+        train(load_recipe("nano", settings, data=str(data), checkpoint=str(parts.model)), model, True, out / "states")
+    (out / "nano").mkdir(exist_ok=True)
+    for name in BUNDLED_FILES:
+        shutil.copy(model / name, out / "nano")
+    return out / "nano"
+
+
+def _write(path: Path, records: Iterable[Record]) -> None:
+    with open(draft := path.with_suffix(".draft"), "w", encoding="utf-8") as file:
+        file.writelines(json.dumps(record) + "\n" for record in records)
+    draft.replace(path)
+
+
+def _make(parts: Parts, names: Iterable[str]) -> None:
+    for name in names:
+        if not (path := parts.folder / f"{name}.jsonl").exists():
+            print(f"Making {path}", file=sys.stderr)
+            _write(path, getattr(parts, name)())
+
+
+def drawn(folder: Path, weights: dict[str, float], split: str) -> Iterator[Record]:
+    """Each part's records of that split, as many times over as its weight says."""
+    for name, weight in weights.items():
+        rng = Random(name)
+        for record in read(folder / f"{name}.jsonl"):
+            yield from [record] * (int(weight) + (rng.random() < weight % 1)) * (record["meta"]["split"] == split)
+
+
+def _mix(folder: Path, weights: dict[str, float], held_out: dict[str, float], out: Path) -> None:
+    def digest(record: Any) -> str:
+        return fingerprint(parse_request(record))
+
+    trained = set(map(digest, drawn(folder, dict.fromkeys(held_out, 1), "train")))
+    with new_folder(out) as draft:
+        _write(draft / "train.jsonl", drawn(folder, weights, "train"))
+        for split in ("validation", "calibration"):
+            own = drawn(folder, held_out, split)
+            _write(draft / f"{split}.jsonl", (record for record in own if digest(record) not in trained))
 
 
 def build_encoder(parts: Parts, out: Path) -> None:

@@ -1,13 +1,16 @@
 """The parts of the bundled model's data. Each gives records that name their split, and holds out whole sites."""
 
+import shutil
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
+from math import ceil
 from pathlib import Path
 from random import Random
 
 from myjev.data.files import read_entries
+from myjev.model.predictor import Predictor
 from myjev.pages.loop import Answer
 from myjev.pages.reader import open_browser
 from myjev.pages.records import Record
@@ -17,14 +20,18 @@ from myjev.training.nano.app_records import multiplied
 from myjev.training.nano.shapes import reshape
 from myjev.training.nano.simulated_runs import runs
 from myjev.training.nano.sketches import HELD_OUT, sketches
+from myjev.training.nano.sources import SITES
 from myjev.training.nano.thinning import thinned
+from myjev.training.practice.collect import collect
 
 HELD_OUT_APP = "superhuman-general"
 MOST_ELEMENTS = (24, 24, 36, 36, 72)
+WALKS = 110  # in each site
+Records = Iterator[Record]
 SHAPED_SHARES = {"practice": 0.11, "sketches": 0.08, "apps": 0.03, "walks": 0.04}
 
 
-def read(path: Path) -> Iterator[Record]:
+def read(path: Path) -> Records:
     return (entry.value for entry in read_entries(path))
 
 
@@ -32,7 +39,7 @@ def _in_split(record: Record, split: str) -> Record:
     return record | {"meta": record["meta"] | {"split": split}}
 
 
-def thin(records: Iterable[Record]) -> Iterator[Record]:
+def thin(records: Iterable[Record]) -> Records:
     rng = Random(0)
     for record in records:
         yield thinned(record, rng.choice(MOST_ELEMENTS), rng) if record["meta"]["split"] == "train" else record
@@ -45,23 +52,56 @@ class Parts:
     sources: Path
     folder: Path
     share: float = 1.0
+    workers: int = 1
+    model: Path | None = None  # the last stage's, for corrections
 
-    def _collected(self, name: str) -> Iterator[Record]:
-        files = (self.folder / name / f"{split}.jsonl" for split in ("train", *HELD_OUT.values()))
+    def _collected(
+        self, name: str, runs: int, seed: int, sites: Sequence[str] = (), model: str | None = None
+    ) -> Records:
+        if not (folder := self.folder / name).joinpath("train.jsonl").exists():
+            shutil.rmtree(folder, ignore_errors=True)  # an interrupted run's drafts
+            collect(folder, ceil(runs * self.share), seed, list(sites), ceil(WALKS * self.share), model, self.workers)
+        files = (folder / f"{split}.jsonl" for split in ("train", *HELD_OUT.values()))
         return thin(chain.from_iterable(read(file) for file in files if file.exists()))
 
-    def practice(self) -> Iterator[Record]:
-        return self._collected("practice")
+    def practice(self) -> Records:
+        return self._collected("practice", 6000, 10000)
 
-    def walks(self) -> Iterator[Record]:
-        return self._collected("walks")
+    def practice_corrections(self) -> Records:
+        return self._collected("practice_corrections", 750, 50000, model=str(self.model))
 
-    def sketches(self, seed: int = 0, answer: Answer | None = None) -> Iterator[Record]:
-        chosen = [each for each in sketches() if each.split == "train" or not answer]
-        return thin(record for sketch in chosen for record in runs(sketch, seed, self.share, answer))
+    def walks(self) -> Records:
+        (links := self.folder / "sites").mkdir(exist_ok=True)
+        for name, (_, path) in SITES.items():  # a site is named after its folder
+            (links / name).unlink(missing_ok=True)
+            (links / name).symlink_to((self.sources / path).absolute())
+        return self._collected("walks", 0, 10000, [f"{split}={links / name}" for name, (split, _) in SITES.items()])
 
-    def apps(self) -> Iterator[Record]:
-        rng, folder = Random(0), self.sources / "webarena-infinity" / "apps"
+    def sketches(self) -> Records:
+        return thin(record for sketch in sketches() for record in runs(sketch, 0, self.share))
+
+    def _rough(self, seed: int, share: float, answer: Answer | None = None) -> Records:
+        for sketch in sketches():
+            kin = [
+                each
+                for each in sketches()
+                if (each.split, each.given["language"]) == (sketch.split, sketch.given["language"])
+            ]
+            if sketch.split == "train" or not answer:
+                yield from thin(runs(sketch, seed, share * self.share, answer, kin))
+
+    def rough_sketches(self) -> Records:
+        return self._rough(2, 0.85)
+
+    def sketch_corrections(self) -> Records:
+        predictor = Predictor(self.model)
+        return self._rough(4, 0.2, lambda request: predictor.answer([request])[0])
+
+    def apps_again(self) -> Records:
+        return self.apps(1)
+
+    def apps(self, seed: int = 0) -> Records:
+        rng, folder = Random(seed), self.sources / "webarena-infinity" / "apps"
         (cache := self.folder / "played").mkdir(exist_ok=True)
         with open_browser(offline=True) as browser:
             for app in sorted(file.stem for file in apps.APPS.glob("*.yaml")):
@@ -74,21 +114,20 @@ class Parts:
                         held_out = HELD_OUT[zlib.crc32(record["meta"]["task"].encode()) % 2]
                         yield from thin([_in_split(record, held_out if app == HELD_OUT_APP else "train")])
 
-    def public_steps(self) -> Iterator[Record]:
-        for record in chain(read(self.sources / "mind2web.jsonl"), phone_steps.records(self.sources / "AutoDroid")):
+    def public_steps(self) -> Records:
+        steps = chain(read(self.sources / "mind2web.jsonl"), phone_steps.records(self.sources / "AutoDroid"))
+        for record in islice(steps, 0, None, round(1 / self.share)):
             site = zlib.crc32(record["meta"]["website"].encode()) % 12
             yield from thin([_in_split(record, HELD_OUT.get(site, "train"))])
 
-    def questions(self) -> Iterator[Record]:
-        return chain(public_questions.records(self.sources), written_questions.records())
+    def questions(self) -> Records:
+        asked = chain(public_questions.records(self.sources), written_questions.records())
+        return islice(asked, 0, None, round(1 / self.share))
 
-    def shapes(self) -> Iterator[Record]:
+    def shapes(self) -> Records:
         rng = Random(0)
         for name, share in SHAPED_SHARES.items():
             for record in read(self.folder / f"{name}.jsonl"):
                 is_rare = record["gold"]["operation"] in ("BLOCKED", "WAIT")
                 if rng.random() < share * (1 + is_rare) and (shaped := reshape(record, rng)):
                     yield shaped
-
-    def makers(self) -> list[Callable[[], Iterator[Record]]]:
-        return [self.practice, self.walks, self.sketches, self.apps, self.public_steps, self.questions, self.shapes]

@@ -35,6 +35,7 @@ class Thing:
     options: list[str] | None = None
     wanted: str = ""
     bracketed: bool = False
+    path: Cells = ()  # where a link leads
 
 
 Things = Iterator[Thing]

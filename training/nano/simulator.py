@@ -17,13 +17,17 @@ PAGES_TO_TRY = 4  # before giving up on a goal that the app cannot serve
 
 
 class App(Controls):
-    def __init__(self, sketch: Sketch, wishes: list[Wish], rng: Random, lacking: bool) -> None:
-        """With `lacking`, the app has no control for the wish."""
+    def __init__(self, sketch: Sketch, wishes: list[Wish], rng: Random, lacking: bool, rough: bool = False) -> None:
+        """With `lacking`, the app has no control for the wish. A `rough` one has real apps' awkward ways."""
         super().__init__(sketch, rng)
-        self.wishes, self.lacking = wishes, lacking
+        self.wishes, self.lacking, self.rough, self.busy = wishes, lacking, rough, ""
+        self.tried, self.unconfirmed = set[Cells](), False
         self.visited: set[Cells] = set()
         self.alone = len(wishes) == 1 and rng.random() < (0.5 if lacking else 0.08)  # one page, with no links
-        self.full_reader, self.height = rng.random() < 0.8, rng.choice([16, 28, 45, 200, 200])
+        self.full_reader, self.height = (
+            rng.random() < 0.8,
+            rng.choice([8, 12, 16, 28, 200] if rough else [16, 28, 45, 200, 200]),
+        )
         self.spare = rng.sample(CHROME["spare"], rng.randint(0, 10) * ("words" not in sketch.given))
         for wish in wishes:
             for control, value in wish.wanted.items() if wish.control in wish.wanted else ():
@@ -37,7 +41,7 @@ class App(Controls):
         if path and path not in self.sketch.pages and self.pick("hubs", True, False, False) is False:
             path = next(each for each in self.sketch.pages if each[: len(path)] == path)
         self.path, self.cells, self.top, self.query, self.toast = path, cells, 0, "", ""
-        self.popup = None
+        self.popup, self.status, self.unconfirmed = None, "", False
         self.dialog = None
         self.ticked = set()
         self.drafts.clear()
@@ -49,12 +53,18 @@ class App(Controls):
         key = wish.control, wish.cells
         return key in self.pressed or (key in self.seen and self.saved[key] == wish.wanted[wish.control])
 
+    def pursue(self, wishes: list[Wish]) -> None:
+        self.wishes = wishes
+        self.show()
+
     def show(self) -> None:
         """Sets `page`, and the expert's `right` actions on it."""
         for _ in range(2):  # a value that is right already counts once it has been seen
             self.wish = next((wish for wish in self.wishes if self.lacking or not self.is_met(wish)), None)
             self.marks = {}
             main = list(self.dialog() if self.dialog else self._main())
+            if self.busy:
+                main = [*main[: self.pick("shown while busy", 0, 1, 5)], Thing(self.busy)]
             frame = [] if self.dialog and self.full_reader else list(self._frame())
             self.top = 0 if self.dialog else min(self.top, max(len(main) - self.height, 0))
             shown = main[self.top : self.top + self.height]
@@ -72,7 +82,11 @@ class App(Controls):
         path = "/".join([*self.path, *self.cells[:1]]).lower().replace(" ", "-") * self.pick("url", 0, 1)
         scrolls = self.top + self.height < len(main), self.top > 0
         self.page = Page(
-            f"https://app.example/#/{path}", title, "\n".join([*lines, self.toast]).strip(), nodes, *scrolls
+            f"https://app.example/#/{path}",
+            title,
+            "\n".join([*lines, self.toast * (not self.busy)]).strip(),
+            nodes,
+            *scrolls,
         )
         self.right = self._advise(main, frame)
 
@@ -85,8 +99,11 @@ class App(Controls):
         return Node(str(number), thing.role, thing.name + context, thing.value, flags, thing.role == "textbox", options)
 
     def _advise(self, main: list[Thing], frame: list[Thing]) -> list[Action]:
+        if self.busy:
+            return [Action("WAIT")]
         if self.wish is None and not self.dialog:
-            return [Action("DONE")]
+            # After a change that nothing confirmed, a Save button could be further down.
+            return [Action("SCROLL_DOWN" if self.unconfirmed and self.page.can_scroll_down else "DONE")]
         best = max(thing.use for thing in [*frame, *main, Thing("")])
         if not best or (self.lacking and not self.dialog and len(self.visited) >= PAGES_TO_TRY):
             return [Action("SCROLL_DOWN" if self.page.can_scroll_down else "BLOCKED")] if self.lacking else []
@@ -101,12 +118,13 @@ class App(Controls):
 
     def perform(self, action: Action) -> str | None:
         """Returns the text that was typed."""
-        text, self.toast = None, ""
+        text, before = None, (self.path, self.cells, len(self.pressed))
+        self.toast, self.busy = self.toast * bool(self.busy), ""
         if action.node is None:
             self.top += {"SCROLL_DOWN": 1, "SCROLL_UP": -1}.get(action.operation, 0) * self.height * 2 // 3
             self.top = max(self.top, 0)
         else:
-            thing = self.things[int(action.node.id)]
+            thing, saved = self.things[int(action.node.id)], dict(self.saved)
             self.last_popup, self.popup = self.popup, None
             if action.operation == "TYPE_TEXT":
                 thing.act(text := thing.wanted or max(self.wishes[0].goal.strip(".?").split(), key=len))
@@ -114,6 +132,10 @@ class App(Controls):
                 thing.act(thing.options[action.place])
             elif thing.role != "textbox":
                 thing.act()
+            if self.rough and saved != self.saved and thing.name != self.word("save"):
+                self.unconfirmed = not self.toast
+        if self.rough and before != (self.path, self.cells, len(self.pressed)) and self.rng.random() < 0.05:
+            self.busy = self.rng.choice(CHROME["busy"])
         self.show()
         return text
 
@@ -144,7 +166,7 @@ class App(Controls):
                 inside = is_open or (inside and bool(self.cells or self.path[2:]))
             else:
                 flags = (("selected", inside),) * (role == "tab")
-                yield Thing(name, role, partial(self.go, path), use, flags=flags)
+                yield Thing(name, role, partial(self.go, path), use, flags=flags, path=path)
             if inside or (is_group and style == "open"):
                 yield from self._links(path)
 
@@ -158,7 +180,9 @@ class App(Controls):
         yield Thing(self._heading())
         controls = [each for each in self.sketch.controls.get(self.path, []) if self._has(each)]
         if self.cells:
-            yield from self._details(next(each for each in controls if each.kind == "rows" and self.cells in each.rows))
+            table = next(each for each in controls if each.kind == "rows" and self.cells in each.rows)
+            yield from self._tabs(table, 0) if self.rough and self.pick("tabs stay", True, False) else ()
+            yield from self._details(table)
             return
         yield from map(Thing, alternatives(self.sketch.pages.get(self.path, {}).get("text", "")))
         yield from (Thing(name, "button") for name in self.spare[6:])
@@ -177,6 +201,9 @@ class App(Controls):
             if not any((part, cells) in self.pressed and "danger" in part.given for part in parts)
         ]
         sought = self.wish.cells if self.wish and self.wish.cells in rows and not self.lacking else ()
+        if self.rough:
+            rows = [cells for cells in rows if not self.status or self.pick((self.status, cells), True, False, False)]
+            yield from self._tabs(table, Use.MENU * bool(sought and sought not in rows))
         if limit := self.pick(("search", table), 0, 0, 0, 9, 9, 3):
             rows = [cells for cells in rows if self.query.lower() in " ".join(cells).lower()][:limit]
             text = next((cell for cell in sought if self.wish and cell in self.wish.goal), (*sought, "")[0])
@@ -199,12 +226,38 @@ class App(Controls):
             style = self.pick(
                 ("opener", table), "row", "row", "link", "link" if "words" in self.sketch.given else "view"
             )
+            if self.rough and style == "row" and self.pick("rows hold links", True, False):
+                yield from self._row_with_link(opener, cells)
+                style = ""
             yield from [replace(opener, name=cells[0], role="link")] if style == "link" else [opener] * (style == "row")
             yield from map(Thing, cells[style == "link" :])
             yield from [replace(opener, name=self.word("view"))] * (style == "view")
             for part in (part for part in parts if places[part] == "row"):
                 yield from self._control(part, cells, context)
             yield from self._menu([part for part in parts if places[part] == "menu"], cells, context)
+
+    def _tabs(self, table: Control, use: int) -> Things:
+        """Filters that are named after what the rows' buttons do, as Approved is after Approve."""
+
+        def choose(status: str) -> None:
+            self.go(self.path)
+            self.status = status
+
+        if self.sketch.given["language"] == "en" and self.pick(("tabs", table), True, False):
+            form, role = self.pick("tab", *CHROME["tab"]), self.pick("tab role", "tab", "button", "button")
+            ends = [part.given["done"].split()[-1].capitalize() for part in table.parts if part.kind == "button"]
+            yield Thing(form.format("All"), role, partial(choose, ""), use)
+            yield from (Thing(form.format(each), role, partial(choose, each)) for each in dict.fromkeys(ends))
+
+    def _row_with_link(self, opener: Thing, cells: Cells) -> Things:
+        """Some rows only look clickable, and that shows when a click changes nothing."""
+        is_dead = self.pick("dead rows", True, False)
+        yield (
+            replace(opener, act=partial(self.tried.add, cells), use=opener.use * (not self.tried))
+            if is_dead
+            else opener
+        )
+        yield replace(opener, name=next((each for each in cells if any(map(str.isdigit, each))), cells[0]), role="link")
 
     def _place(self, table: Control, part: Control) -> str:
         if part.kind == "field":

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from myjev.cli.data import WORKERS, Workers
 from myjev.cli.options import MODEL_HELP, Device, Dtype, Merge, load_predictor, quiet_when_piped
 from myjev.data.splits import find_split
 from myjev.extras import require_extra
@@ -32,6 +33,23 @@ def train(
     from myjev.training.recipe import load_recipe
 
     run.train(load_recipe(recipe, overrides or (), data=data, checkpoint=model), out, resume, feature_cache)
+
+
+def rebuild(
+    out: Annotated[Path, typer.Option(file_okay=False, help="A new folder, or that of an interrupted rebuild.")],
+    sources: Annotated[
+        Path | None,
+        typer.Option(file_okay=False, help="Where the public sources are kept.", show_default="OUT-sources"),
+    ] = None,
+    share: Annotated[float, typer.Option(min=0.005, max=1, help="Use this share of the data, for a trial.")] = 1.0,
+    workers: Workers = WORKERS,
+) -> None:
+    """Rebuild the bundled model from its data files and public sources."""
+    require_extra("train", "scipy", "tldextract", "playwright", "datasets")
+    quiet_when_piped()
+    from myjev.training.nano.build import rebuild
+
+    print(rebuild(out, sources or Path(f"{out.resolve()}-sources"), share, workers))
 
 
 def calibrate(

@@ -24,6 +24,17 @@ CREDITS = {
     "nnetnav-live": Credit(*_NNETNAV, "stanfordnlp/nnetnav-live"),
     "go-browse": Credit("Go-Browse (Gandhi and Neubig, 2025)", "model-labelled", "mit", "apurvaga/go-browse-wa"),
     "myjev-practice": Credit("myjev's practice sites", "labelled by their generator", "apache-2.0", ""),
+    "myjev-sketches": Credit("myjev's simulated apps", "model-written, labelled by their simulator", "apache-2.0", ""),
+    "myjev-demonstrations": Credit("myjev's demonstrations on WebArena-Infinity's apps", "model-labelled", "mit", ""),
+    "myjev-written": Credit("myjev's written questions", "model-labelled", "apache-2.0", ""),
+    "autodroid": Credit("DroidTask (Wen et al., 2024)", "human-labelled", "mit", ""),
+    "clinc": Credit("CLINC150 (Larson et al., 2019)", "human-labelled", "cc-by-3.0", ""),
+    "goemotions": Credit("GoEmotions (Demszky et al., 2020)", "human-labelled", "apache-2.0", ""),
+    "counterfactual": Credit(
+        "Counterfactually augmented NLI (Kaushik et al., 2020)", "human-labelled", "apache-2.0", ""
+    ),
+    "metatool": Credit("MetaTool (Huang et al., 2024)", "model-labelled", "mit", ""),
+    "vader": Credit("VADER's tweets and editorials (Hutto and Gilbert, 2014)", "human-labelled", "mit", ""),
 }
 
 
@@ -37,7 +48,7 @@ def public_source(name: object) -> str:
 def licence_of(sources: Iterable[str], inherited: str | None = None) -> str:
     """The strictest of the sources' licences. Share-alike binds whatever it is mixed with."""
     licences = {CREDITS[key].licence if key in CREDITS else OTHER for key in map(public_source, sources)} | {inherited}
-    order = (NON_COMMERCIAL, OTHER, "cc-by-4.0", "apache-2.0", "mit")
+    order = (NON_COMMERCIAL, OTHER, "cc-by-4.0", "cc-by-3.0", "apache-2.0", "mit")
     if inherited and inherited not in order and NON_COMMERCIAL not in licences:
         return inherited
     return next((name for name in order if name in licences), OTHER)
