@@ -1,4 +1,4 @@
-"""What release 0.2.1 made of these checkpoints and requests. They stand for users' own, so never regenerate them."""
+"""What releases made of these checkpoints and requests. They stand for users' own, so never regenerate them."""
 
 import numpy as np
 import pytest
@@ -27,7 +27,7 @@ def pinned_inputs(folder, case):
         return {name.partition("/")[2]: torch.from_numpy(arrays[name]) for name in names}
 
 
-@pytest.mark.parametrize("name", [*TRIMMING, "tuned_nano"])
+@pytest.mark.parametrize("name", [*TRIMMING, "sheets", "tuned_nano"])
 def test_tensors_logits_and_answers_are_as_released(name):
     folder = PINNED / name
     stored = MyJevForChoiceScoring.from_pretrained(folder)

@@ -28,7 +28,6 @@ HELD_OUT_APP = "superhuman-general"
 MOST_ELEMENTS = (24, 24, 36, 36, 72)
 WALKS = 110  # in each site
 Records = Iterator[Record]
-SHAPED_SHARES = {"practice": 0.11, "sketches": 0.08, "apps": 0.03, "walks": 0.04}
 
 
 def read(path: Path) -> Records:
@@ -125,8 +124,14 @@ class Parts:
         return islice(asked, 0, None, round(1 / self.share))
 
     def shapes(self) -> Records:
+        return self._shaped(practice=0.11, sketches=0.08, apps=0.03, walks=0.04)
+
+    def rough_shapes(self) -> Records:
+        return self._shaped(rough_sketches=0.11)
+
+    def _shaped(self, **shares: float) -> Records:
         rng = Random(0)
-        for name, share in SHAPED_SHARES.items():
+        for name, share in shares.items():
             for record in read(self.folder / f"{name}.jsonl"):
                 is_rare = record["gold"]["operation"] in ("BLOCKED", "WAIT")
                 if rng.random() < share * (1 + is_rare) and (shaped := reshape(record, rng)):
