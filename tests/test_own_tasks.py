@@ -272,6 +272,13 @@ def test_what_no_reader_lists_is_blocked(replay, task_file):
     assert replay(file) == ["BLOCKED", "BLOCKED", "DONE"]
 
 
+def test_a_whole_label_beats_another_controls_name(replay, task_file):
+    html = f"""<p>Bo <button>Call</button></p>
+      <div role=menu><button role=menuitem onclick="{SAY}'saved'">Call</button></div>"""
+    task = {"goal": "Call", "steps": [{"click": "Call"}], "check": {"text": "saved"}}
+    assert replay(task_file(html, task)) == ["CLICK Call", "DONE"]
+
+
 def test_a_run_that_fails_its_check_is_dropped(replay, task_file):
     html = f"""<button onclick="{SAY}'saved'">Save</button><button>Cancel</button>"""
     tasks = [{"goal": "Save", "steps": [{"click": label}], "check": {"text": "saved"}} for label in ("Cancel", "Save")]

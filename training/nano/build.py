@@ -17,16 +17,19 @@ from modeling_myjev.schema import parse_request
 from myjev.data.files import InputError
 from myjev.data.outputs import new_folder
 from myjev.data.records import fingerprint
+from myjev.model.predictor import Predictor
 from myjev.pages.records import Record
+from myjev.training.examples import RecordFile
 from myjev.training.nano.encoder import question_matches, sketch_matches, tune_encoder
 from myjev.training.nano.parts import Parts, read
 from myjev.training.nano.sketches import DATA, sketches
 from myjev.training.nano.sources import gather
 from myjev.training.recipe import load_recipe
-from myjev.training.run import train
+from myjev.training.run import calibrate_checkpoint, train
 
 ADAPTER_RANK, QUESTION_SHARE = 16, 0.55
 PLAN = DATA / "plan.yaml"
+ONE_PASS = ("training.num_train_epochs=1", "training.load_best_model_at_end=false")
 BUNDLED_FILES = ("config.json", "model.safetensors", "trained_on.txt")
 
 
@@ -47,12 +50,27 @@ def rebuild(out: Path, sources: Path, share: float, workers: int) -> Path:
         data, model = out / f"splits-{number}", out / f"stage-{number}"
         if not (data / "train.jsonl").exists():
             _mix(parts.folder, stage["parts"], plan["held_out"], data)
-        settings = [f"training.{name}={value}" for name, value in stage["training"].items()]
+        settings = [*ONE_PASS, f"training.head_learning_rate={stage['rate']}"]
         train(load_recipe("nano", settings, data=str(data), checkpoint=str(parts.model)), model, True, out / "states")
+        if stage.get("average"):
+            model = _averaged(model, parts.model, out / f"averaged-{number}")
+    calibrate_checkpoint(Predictor(model), str(model), RecordFile.read(data / "calibration.jsonl"), None)
     (out / "nano").mkdir(exist_ok=True)
     for name in BUNDLED_FILES:
         shutil.copy(model / name, out / "nano")
     return out / "nano"
+
+
+def _averaged(new: Path, old: Path, out: Path) -> Path:
+    """Halfway back to where a stage began. That keeps most of what it learned, and does better on unseen apps."""
+    if not (out / "config.json").exists():
+        model, start = (MyJevForChoiceScoring.from_pretrained(each, dtype=torch.float32) for each in (new, old))
+        with torch.no_grad():
+            for weight, earlier in zip(model.head.parameters(), start.head.parameters(), strict=True):
+                weight.lerp_(earlier, 0.5)
+        with new_folder(out) as draft:
+            model.save_pretrained(draft)
+    return out
 
 
 def _write(path: Path, records: Iterable[Record]) -> None:

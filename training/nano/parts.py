@@ -11,9 +11,11 @@ from random import Random
 
 from myjev.data.files import read_entries
 from myjev.model.predictor import Predictor
+from myjev.pages.acting import KINDS
 from myjev.pages.loop import Answer
 from myjev.pages.reader import open_browser
 from myjev.pages.records import Record
+from myjev.pages.requests import DESCRIPTIONS, MAX_HISTORY
 from myjev.pages.scripts import Reader
 from myjev.training.nano import apps, phone_steps, public_questions, written_questions
 from myjev.training.nano.app_records import multiplied
@@ -94,7 +96,26 @@ class Parts:
 
     def sketch_corrections(self) -> Records:
         predictor = Predictor(self.model)
-        return self._rough(4, 0.2, lambda request: predictor.answer([request])[0])
+        return self._rough(4, 0.16, lambda request: predictor.answer([request])[0])
+
+    def setbacks(self) -> Records:
+        """Steps after a click that changed nothing, and steps with a needless wait or scroll added before them."""
+        rng = Random(0)
+        for record in chain(read(self.folder / "rough_sketches.jsonl"), read(self.folder / "apps_again.jsonl")):
+            state, operation = record["request"]["state"], record["gold"]["operation"]
+            history = state["recent_actions"]
+            if operation == "CLICK" and history and history[-1]["page_changed"] is False:
+                yield record
+            elif operation in ("CLICK", "TYPE_TEXT", "DONE") and rng.random() < (0.08 if history else 0.15):
+                idle = rng.choice(["WAIT", "SCROLL_DOWN"])
+                entry = {
+                    "action": DESCRIPTIONS[idle],
+                    "kind": KINDS[idle],
+                    "text": None,
+                    "page_changed": idle != "WAIT",
+                }
+                state["recent_actions"] = [*history, *[entry] * rng.choice([1, 1, 2, 3])][-MAX_HISTORY:]
+                yield record
 
     def apps_again(self) -> Records:
         return self.apps(1)

@@ -41,7 +41,9 @@ CREDITS = {
 def public_source(name: object) -> str:
     """The key in CREDITS for a record's `meta.source`, however it is spelled, or else OTHER."""
     letters = re.sub(r"[\W_]", "", str(name).lower())
-    found = next((key for key in CREDITS if key.replace("-", "") in letters), OTHER)
+    # The others' names are short enough to be part of a user's own.
+    loose = (key for key, credit in CREDITS.items() if credit.hub_id or key.startswith("myjev") or key == letters)
+    found = next((key for key in loose if key.replace("-", "") in letters), OTHER)
     return "nnetnav-live" if found == OTHER and "nnetnav" in letters else found
 
 
