@@ -273,8 +273,9 @@ def test_what_no_reader_lists_is_blocked(replay, task_file):
 
 
 def test_a_whole_label_beats_another_controls_name(replay, task_file):
-    html = f"""<p>Bo <button>Call</button></p>
-      <div role=menu><button role=menuitem onclick="{SAY}'saved'">Call</button></div>"""
+    html = f"""<p>Bo <a href="#">Call</a></p>
+      <div role=menu><button role=menuitem onclick="{SAY}'saved'">Call</button>
+      <button role=menuitem>Mail</button></div>"""
     task = {"goal": "Call", "steps": [{"click": "Call"}], "check": {"text": "saved"}}
     assert replay(task_file(html, task)) == ["CLICK Call", "DONE"]
 

@@ -10,12 +10,8 @@ from pathlib import Path
 from random import Random
 
 from myjev.data.files import read_entries
-from myjev.model.predictor import Predictor
-from myjev.pages.acting import KINDS
-from myjev.pages.loop import Answer
 from myjev.pages.reader import open_browser
 from myjev.pages.records import Record
-from myjev.pages.requests import DESCRIPTIONS, MAX_HISTORY
 from myjev.pages.scripts import Reader
 from myjev.training.nano import apps, phone_steps, public_questions, written_questions
 from myjev.training.nano.app_records import multiplied
@@ -81,41 +77,11 @@ class Parts:
     def sketches(self) -> Records:
         return thin(record for sketch in sketches() for record in runs(sketch, 0, self.share))
 
-    def _rough(self, seed: int, share: float, answer: Answer | None = None) -> Records:
-        for sketch in sketches():
-            kin = [
-                each
-                for each in sketches()
-                if (each.split, each.given["language"]) == (sketch.split, sketch.given["language"])
-            ]
-            if sketch.split == "train" or not answer:
-                yield from thin(runs(sketch, seed, share * self.share, answer, kin))
-
     def rough_sketches(self) -> Records:
-        return self._rough(2, 0.85)
-
-    def sketch_corrections(self) -> Records:
-        predictor = Predictor(self.model)
-        return self._rough(4, 0.16, lambda request: predictor.answer([request])[0])
-
-    def setbacks(self) -> Records:
-        """Steps after a click that changed nothing, and steps with a needless wait or scroll added before them."""
-        rng = Random(0)
-        for record in chain(read(self.folder / "rough_sketches.jsonl"), read(self.folder / "apps_again.jsonl")):
-            state, operation = record["request"]["state"], record["gold"]["operation"]
-            history = state["recent_actions"]
-            if operation == "CLICK" and history and history[-1]["page_changed"] is False:
-                yield record
-            elif operation in ("CLICK", "TYPE_TEXT", "DONE") and rng.random() < (0.08 if history else 0.15):
-                idle = rng.choice(["WAIT", "SCROLL_DOWN"])
-                entry = {
-                    "action": DESCRIPTIONS[idle],
-                    "kind": KINDS[idle],
-                    "text": None,
-                    "page_changed": idle != "WAIT",
-                }
-                state["recent_actions"] = [*history, *[entry] * rng.choice([1, 1, 2, 3])][-MAX_HISTORY:]
-                yield record
+        for sketch in sketches():
+            kind = sketch.split, sketch.given["language"]
+            kin = [each for each in sketches() if (each.split, each.given["language"]) == kind]
+            yield from thin(runs(sketch, 2, 0.85 * self.share, kin))
 
     def apps_again(self) -> Records:
         return self.apps(1)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from myjev.pages.acting import ENDINGS, Action, chosen, offered_actions
-from myjev.pages.loop import Answer
+from myjev.pages.acting import ENDINGS, Action, offered_actions
 from myjev.pages.records import Record, as_record
 from myjev.pages.requests import Keys, build_request
 from myjev.training.nano import traps
@@ -19,10 +18,8 @@ LACKING_SHARE, TWO_WISH_SHARE = 0.04, 0.07
 DECOY_SHARE, EXPLORER_SHARE, QUITTING_RATE = 0.45, 0.25, 0.1
 
 
-def runs(
-    sketch: Sketch, seed: int, share: float = 1.0, answer: Answer | None = None, crowd: Sequence[Sketch] = ()
-) -> Iterator[Record]:
-    """A run for that share of the sketch's goals. With `answer`, that model drives, and is corrected.
+def runs(sketch: Sketch, seed: int, share: float = 1.0, crowd: Sequence[Sketch] = ()) -> Iterator[Record]:
+    """A run for that share of the sketch's goals.
 
     With a `crowd` of other sketches, the app is rough: it has some of their pages too, and `traps`.
     """
@@ -47,13 +44,13 @@ def runs(
         if crowd and not lacking:  # another app might serve a goal that this one cannot
             shown = traps.crowded(sketch, rng.choices(crowd, k=rng.randint(0, 2)))
             echo = traps.add_echo(shown, wish, rng)
-        run = Run(App(shown, own, rng, lacking, bool(crowd)), goal, rng, answer)
+        run = Run(App(shown, own, rng, lacking, bool(crowd)), goal, rng)
         if echo and not run.app.alone and rng.random() < 0.5:
             run.app.go(echo.path)
             run.app.show()
-        if crowd and not answer and rng.random() < DECOY_SHARE and not own[1:]:
+        if crowd and rng.random() < DECOY_SHARE and not own[1:]:
             run.decoy = echo or traps.decoy(sketch, wish, rng)
-        elif crowd and not answer:
+        elif crowd:
             run.links_to_try = rng.randint(1, 5) * (rng.random() < EXPLORER_SHARE / (1 - DECOY_SHARE))
         task = f"{sketch.name}-{seed}-{number}"
         yield from run.records(
@@ -68,30 +65,23 @@ class Run:
     app: App
     goal: str
     rng: Random
-    answer: Answer | None
     decoy: Wish | None = None
     links_to_try: int = 0
 
     def records(self, meta: dict[str, Any]) -> Iterator[Record]:
-        app, rng, history, mistakes = self.app, self.rng, list[Any](), 0
+        app, rng, history = self.app, self.rng, list[Any]()
         slips = rng.randint(1, 3) * (rng.random() < WANDERER_SHARE and not app.rough)
         for step in range(MAX_STEPS):
             record = as_record(app.page, self.goal, history, app.right, meta | {"id": f"{meta['task']}-{step}"})
             if record is None:
                 return
-            request, keys = build_request(app.page, self.goal, history)
+            _, keys = build_request(app.page, self.goal, history)
             action, before, wishes = rng.choice(app.right), app.page, app.wishes
-            if self.answer:
-                own = chosen(self.answer(request), app.page, keys)
-                mistakes += own not in app.right
-                # It cannot end the run, and after a few mistakes the expert shows the way out.
-                action = own if own.operation not in ENDINGS and (own in app.right or mistakes % 4) else action
-            elif action.operation != "DONE" and (astray := self._astray()):
+            if action.operation != "DONE" and (astray := self._astray()):
                 action = astray
             elif step < slips or rng.random() < SLIP_RATE / (1 + app.rough):
                 action = self._slip(keys)
-            if not self.answer or mistakes:
-                yield record
+            yield record
             if action.operation in ENDINGS:
                 return
             text = app.perform(action)

@@ -8,9 +8,5 @@ stages:
     parts:
       {rough_sketches: 1.3, practice: 1, practice_corrections: 2, walks: 0.8, apps_again: 1.3, public_steps: 1,
        questions: 0.6, shapes: 1.5, rough_shapes: 2}
-  - rate: 1e-3
-    parts:
-      {sketch_corrections: 2, setbacks: 1.5, rough_sketches: 0.5, practice: 0.6, practice_corrections: 1.5, walks: 1,
-       apps_again: 0.3, public_steps: 0.7, questions: 0.35, shapes: 0.7, rough_shapes: 1}
 # For validation and calibration. Held-out generated sites are too like the others to say how sure the model should be.
 held_out: {apps: 0.6, walks: 0.6, public_steps: 1, sketches: 0.2, questions: 1, shapes: 0.5}
