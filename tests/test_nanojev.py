@@ -139,7 +139,7 @@ def test_head_only_training_leaves_the_backbone_and_keys_its_cache(cli, checkpoi
     def train(out, *overrides, epochs=1):
         flags = ["--model", checkpoint, "--data", tmp_path / "data", "--out", tmp_path / out, "--feature-cache", cache]
         cli("train", "head-only", f"training.num_train_epochs={epochs}", *overrides, *flags)
-        return len(list(cache.glob("*.safetensors")))
+        return len(list(cache.rglob("*.safetensors")))
 
     assert train("first", "training.head_learning_rate=1e-2", epochs=6) == 2  # training and validation
     before, after = load_file(checkpoint / "best.safetensors"), load_file(tmp_path / "first" / "model.safetensors")
