@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from myjev.pages.records import Record
+from myjev.pages.requests import MAX_HISTORY
 from myjev.training.nano.apps import Route
 
 WORDINGS, STRAYS, DETOUR_SHARE = 2, 5, 0.25
@@ -58,7 +59,7 @@ def _with(record: Record, goal: str, meta: dict[str, Any], history: list[Any]) -
         name: each | {"instructions": each["instructions"] | {"goal": goal}}
         for name, each in request["questions"].items()
     }
-    state = request["state"] | {"recent_actions": history[-10:]}
+    state = request["state"] | {"recent_actions": history[-MAX_HISTORY:]}
     return {"request": {"state": state, "questions": questions}, "gold": copy.copy(record["gold"]), "meta": meta}
 
 
@@ -80,7 +81,7 @@ def _way_back(own: list[Record], strayed: Record) -> dict[str, Any] | None:
     shared = next((at for at, step in enumerate(steps) if step[2:] not in taken[at : at + 1]), len(steps))
     if own[-1]["gold"]["operation"] == "BLOCKED":
         return {"operation": "BLOCKED"} if taken[1:] else None
-    if shared == len(steps) or len(taken) >= 10:
+    if shared == len(steps) or len(taken) >= MAX_HISTORY:
         return None
     for operation, question, label, _ in steps[shared::-1]:
         if key := _labels(strayed, question).get(label):

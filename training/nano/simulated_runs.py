@@ -7,7 +7,7 @@ from typing import Any
 
 from myjev.pages.acting import ENDINGS, Action, offered_actions
 from myjev.pages.records import Record, as_record
-from myjev.pages.requests import Keys, build_request
+from myjev.pages.requests import build_request
 from myjev.training.nano import traps
 from myjev.training.nano.simulated_controls import CHROME
 from myjev.training.nano.simulator import App
@@ -75,12 +75,11 @@ class Run:
             record = as_record(app.page, self.goal, history, app.right, meta | {"id": f"{meta['task']}-{step}"})
             if record is None:
                 return
-            _, keys = build_request(app.page, self.goal, history)
             action, before, wishes = rng.choice(app.right), app.page, app.wishes
             if action.operation != "DONE" and (astray := self._astray()):
                 action = astray
             elif step < slips or rng.random() < SLIP_RATE / (1 + app.rough):
-                action = self._slip(keys)
+                action = self._slip()
             yield record
             if action.operation in ENDINGS:
                 return
@@ -115,9 +114,9 @@ class Run:
             return self.rng.choice(untried + [Action("SCROLL_DOWN")] * 3 * app.page.can_scroll_down or [None])
         return None
 
-    def _slip(self, keys: Keys) -> Action:
+    def _slip(self) -> Action:
         """Most often a lookalike of the goal or of the right action."""
-        right = self.app.right[0].label.lower().split()
+        right, keys = self.app.right[0].label.lower().split(), build_request(self.app.page, self.goal)[1]
         words, actions = {*self.goal.lower().strip(".?").split(), *right}, list(offered_actions(self.app.page, keys))
         weights = [1 + 3 * min(len(words & set(action.label.lower().split())), 2) for action in actions]
         return self.rng.choices(actions, weights)[0] if actions else Action("WAIT")
