@@ -118,7 +118,7 @@ def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html
 
 
 @collector_paused()
-def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None) -> None:
+def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None, min_confidence: float | None) -> None:
     report = build_report(scores)
     if scores.unoffered:
         logging.getLogger("myjev").warning(

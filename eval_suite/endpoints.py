@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import threading
 import time
 from collections import defaultdict
@@ -28,8 +27,9 @@ from myjev.data.outputs import append_line
 from myjev.eval_suite.benchmark import Case
 from myjev.eval_suite.jev_metrics.steps import Reference
 from myjev.eval_suite.predictions import Predictions
+from myjev.model.addresses import is_hosted, parse_url, public_url, request_headers
 
-HOSTED, HOSTED_KEY = "api.typesafe.ai", "TYPESAFE_API_KEY"
+HOSTED_KEY = "TYPESAFE_API_KEY"
 ATTEMPTS = 6
 FIRST_BACKOFF_SECONDS = 0.5
 LONGEST_WAIT_SECONDS = 600
@@ -42,12 +42,11 @@ Line = dict[str, Any]
 
 class Endpoint:
     def __init__(self, url: str, folder: Path, concurrency: int, reuse_any: bool = False) -> None:
-        self.url = _parse_url(url)
+        self.url = parse_url(url, "--url")
         self.concurrency, self.reuse_any = concurrency, reuse_any
-        self.public_url = str(self.url.copy_with(userinfo=b"", query=None, fragment=None))  # those may hold secrets
+        self.public_url = public_url(self.url)
         self.file = folder / f"{self.url.host.replace(':', '-')}-{_digest(str(self.url))[:12]}.jsonl"
-        hosted = (self.url.scheme, self.url.host, self.url.port) == ("https", HOSTED, None)
-        self.key_variable = HOSTED_KEY if hosted else None
+        self.key_variable = HOSTED_KEY if is_hosted(self.url) else None
         self._stop = threading.Event()
 
     def count(self, cases: Iterable[Case]) -> tuple[int, int]:
@@ -60,13 +59,7 @@ class Endpoint:
         return len(wanted - saved), len(wanted & saved)
 
     def headers(self) -> dict[str, str]:
-        headers = {"content-type": "application/json"}
-        if self.key_variable:
-            key = os.environ.get(self.key_variable, "").strip()
-            if not (key and key.isascii() and key.isprintable()):  # httpx would quote a bad key in its error
-                raise InputError(f"{self.public_url} needs its key in the environment variable {self.key_variable}.")
-            headers["authorization"] = f"Bearer {key}"
-        return headers
+        return request_headers(self.url, self.key_variable)
 
     def _client(self) -> httpx.Client:
         # Redirects are not followed, so the key goes to this URL alone.
@@ -229,17 +222,6 @@ class Endpoint:
 
 def _is_passing_failure(response: httpx.Response) -> bool:
     return response.status_code in (408, 429) or response.status_code >= 500
-
-
-def _parse_url(text: str) -> httpx.URL:
-    try:
-        url = httpx.URL(text)
-    except httpx.InvalidURL:
-        url = httpx.URL()
-    if url.scheme not in ("http", "https") or not url.host:
-        raise InputError("--url must start with http:// or https:// and name a host.")
-    path = url.path.rstrip("/")
-    return url.copy_with(path=path if path.endswith("/systemone") else f"{path.removesuffix('/v1')}/v1/systemone")
 
 
 def _body(case: Case) -> str:

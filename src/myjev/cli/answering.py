@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from myjev.cli.options import DEFAULT_MODEL, Device, Dtype, Merge, Model, Out, load_predictor
+from myjev.cli.options import DEFAULT_MODEL, Device, Dtype, Fallback, Merge, MinConfidence, Model, Out, load_predictor
 from myjev.data.files import STDIN, InputError, read_entries
 from myjev.data.outputs import check_output
 from myjev.terminal import counter, show_decision
@@ -72,6 +72,8 @@ def serve(
     max_queue: Annotated[
         int, typer.Option(envvar="MYJEV_MAX_QUEUE", min=1, help="Past this many requests: 529.")
     ] = 256,
+    fallback: Fallback = None,
+    min_confidence: MinConfidence = None,
     device: Device = None,
     dtype: Dtype = None,
     merge: Merge = True,
@@ -81,7 +83,7 @@ def serve(
     from myjev.serving.settings import Settings
 
     settings = Settings(record=record, max_queue=max_queue, host=host, port=port, no_auth=no_auth)
-    launch(settings, lambda: load_predictor(model, device, dtype, merge))
+    launch(settings, lambda: load_predictor(model, device, dtype, merge, fallback, min_confidence))
 
 
 def predict_with_card_flags(

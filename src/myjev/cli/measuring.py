@@ -14,6 +14,7 @@ from myjev.cli.options import (
     Device,
     Dtype,
     Merge,
+    MinConfidence,
     Model,
     load_predictor,
     quiet_when_piped,
@@ -37,6 +38,7 @@ def evaluate(
     ] = None,
     baselines: Annotated[bool, typer.Option(help="Also score word overlap and chance.")] = True,
     common: Annotated[bool, typer.Option("--common", help="Score only the steps that every system answered.")] = False,
+    min_confidence: MinConfidence = None,
     as_json: AsJson = False,
     out: Annotated[Path | None, typer.Option(dir_okay=False, help="Also write the JSON report here.")] = None,
     html: Annotated[
@@ -70,7 +72,7 @@ def evaluate(
     scores = command.evaluate(
         benchmark, systems, lambda name: load_predictor(name, device, dtype, merge), baselines, common
     )
-    command.publish(scores, as_json, out, html)
+    command.publish(scores, as_json, out, html, min_confidence)
 
 
 def bench(

@@ -29,6 +29,24 @@ Dtype = Annotated[
     ),
 ]
 Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]
+Fallback = Annotated[
+    str | None,
+    typer.Option(
+        envvar="MYJEV_FALLBACK",
+        metavar="MODEL|URL",
+        help="Answers the unsure steps. A URL is sent their page content, and the key in MYJEV_FALLBACK_KEY.",
+    ),
+]
+MinConfidence = Annotated[
+    float | None,
+    typer.Option(
+        envvar="MYJEV_MIN_CONFIDENCE",
+        min=0,
+        max=1,
+        help="A step is unsure if its chosen action's probability is under this.",
+        show_default="from the model's calibration",
+    ),
+]
 Out = Annotated[Path | None, typer.Option(dir_okay=False, help="Write the lines here, not to standard output.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the report as JSON, not as tables.")]
 DEFAULT_MODEL = BUNDLED_NAME
@@ -51,5 +69,12 @@ def _import_predictor() -> type["Predictor"]:
     return Predictor
 
 
-def load_predictor(model: str, device: str | None, dtype: str | None, merge: bool) -> "Predictor":
-    return _import_predictor()(model, device, dtype, merge)
+def load_predictor(
+    model: str,
+    device: str | None,
+    dtype: str | None,
+    merge: bool,
+    fallback: str | None = None,
+    min_confidence: float | None = None,
+) -> "Predictor":
+    return _import_predictor()(model, device, dtype, merge, fallback=fallback, min_confidence=min_confidence)

@@ -18,6 +18,7 @@ from modeling_myjev.runtime import batch_budget, best_device, best_dtype
 from modeling_myjev.schema import Answers, clip
 from myjev.decisions import printable
 from myjev.model import BUNDLED_NAME
+from myjev.model.fallback import Fallback, check_fallback
 from myjev.model.float8 import to_float8
 
 BUNDLED_FOLDER = Path(__file__).parents[1] / "nano"
@@ -33,6 +34,9 @@ class Predictor:
     `model` is a Hub id or a folder; the default is the bundled myjev-nano. `dtype` defaults to bfloat16 where the
     device has it natively, else float32; "float8" is lossy and needs a recent GPU. `merge=False` keeps the adapter
     apart, as the published code does.
+
+    `fallback` is a stronger model or the URL of a `/v1/systemone` endpoint. It answers the requests whose chosen action
+    has a probability under `min_confidence`, which defaults to the model's calibrated threshold.
     """
 
     def __init__(
@@ -42,7 +46,10 @@ class Predictor:
         dtype: str | torch.dtype | None = None,
         merge: bool = True,
         revision: str | None = None,
+        fallback: str | os.PathLike[str] | None = None,
+        min_confidence: float | None = None,
     ) -> None:
+        check_fallback(fallback, min_confidence)
         source = os.fspath(BUNDLED_NAME if model is None else model)
         folder = Path(source).expanduser()
         # Replies carry the name, so a folder's parents stay out of it.
@@ -60,25 +67,38 @@ class Predictor:
             to_float8(self.model)
         self.batch_tokens = batch_budget(device)
         self._warned: set[str] = set()
+        self.fallback: Fallback | None = None
+        if fallback is not None:
+            self.fallback = Fallback(
+                os.fspath(fallback),
+                min_confidence,
+                self.model.config,
+                lambda name: Predictor(name, device, dtype, merge),
+            )
 
     def __str__(self) -> str:
-        return f"{self.name} on {self.model.device} in {self.precision}"
+        own = f"{self.name} on {self.model.device} in {self.precision}"
+        return f"{own}, with {self.fallback}" if self.fallback else own
 
     @cached_property
     def fingerprint(self) -> str:
-        """Differs between checkpoints, their settings, their precisions and releases of myjev."""
+        """Differs between checkpoints, their settings, their precisions, their fallbacks and releases of myjev."""
         parts = self.model.fingerprint(), self.model.config.to_json_string(), self.model.merge_adapter, self.precision
-        return hashlib.sha256(repr((parts, version("myjev"))).encode()).hexdigest()[:16]
+        fallback = self.fallback and self.fallback.fingerprint
+        return hashlib.sha256(repr((parts, fallback, version("myjev"))).encode()).hexdigest()[:16]
 
     def answer(self, requests: Iterable[Any]) -> list[Answers]:
         """For each request or record, its answers by question id."""
         return [reply["answers"] for reply in self.reply(requests)]
 
     def reply(self, requests: Iterable[Any]) -> list[dict[str, Any]]:
-        """As `answer`, in the server's envelope: with token usage, what was trimmed, and warnings."""
-        return self.reply_encoded(self.model.processor.encode(requests))
+        """As `answer`, in the server's envelope: with token usage, what was trimmed, warnings, and who answered."""
+        encoded = self.model.processor.encode(requests)
+        replies = self.reply_encoded(encoded)
+        return self.fallback.review([item.request for item in encoded], replies) if self.fallback else replies
 
     def reply_encoded(self, encoded: Sequence[Encoded]) -> list[dict[str, Any]]:
+        """This model's own replies, whatever the fallback."""
         return list(map(self.envelope, encoded, self.model.answer_encoded(encoded)))
 
     def envelope(self, item: Encoded, answers: Answers) -> dict[str, Any]:

@@ -14,6 +14,8 @@ _uvicorn = _command.params if _command and not (_command.params.get("uds") or _c
 _model = ModelSettings()
 
 app = create_app(
-    lambda: load_predictor(_model.ckpt, _model.device, _model.dtype, _model.merge),
+    lambda: load_predictor(
+        _model.ckpt, _model.device, _model.dtype, _model.merge, _model.fallback, _model.min_confidence
+    ),
     Settings(host=_uvicorn.get("host"), port=_uvicorn.get("port"), no_auth=False),
 )

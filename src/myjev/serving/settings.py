@@ -1,12 +1,12 @@
 """How a server is set up."""
 
-from ipaddress import ip_address
 from pathlib import Path
 
 from pydantic import Field, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from myjev.model import BUNDLED_NAME
+from myjev.model.addresses import is_loopback
 
 
 class _FromEnvironment(BaseSettings):
@@ -18,6 +18,8 @@ class ModelSettings(_FromEnvironment):
     device: str | None = None
     dtype: str | None = None
     merge: bool = True
+    fallback: str | None = Field(default=None, repr=False)
+    min_confidence: float | None = None
 
 
 class Settings(_FromEnvironment):
@@ -38,10 +40,3 @@ class Settings(_FromEnvironment):
     def url(self) -> str:
         host = "<host>" if self.host in (None, "0.0.0.0", "::") else self.host or ""
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port or '<port>'}"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
