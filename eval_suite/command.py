@@ -119,7 +119,7 @@ def check_outputs(benchmark: Benchmark, systems: Systems, out: Path | None, html
 
 @collector_paused()
 def publish(scores: Scores, as_json: bool, out: Path | None, html: Path | None, min_confidence: float | None) -> None:
-    report = build_report(scores)
+    report = build_report(scores, min_confidence)
     if scores.unoffered:
         logging.getLogger("myjev").warning(
             "No system can give %d steps' gold. The first: %s", len(scores.unoffered), printable(scores.unoffered[0])

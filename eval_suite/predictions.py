@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from modeling_myjev.errors import RequestError
 from myjev.data.files import InputError, read_entries
 from myjev.eval_suite.benchmark import Case
+from myjev.model.fallback import default_min_confidence
 
 if TYPE_CHECKING:
     from myjev.model.predictor import Predictor
@@ -32,6 +33,7 @@ class Predictions:
     source: str
     by_id: dict[str, Prediction] = field(default_factory=dict)
     checkpoint: str | None = None  # its fingerprint, by which a release finds its own figures
+    min_confidence: float | None = None  # a model's default
 
     def add(self, id: str, line: dict[str, Any], place: str) -> None:
         if id in self.by_id:
@@ -58,6 +60,7 @@ def read_predictions(path: str, source: str) -> Predictions:
 def run_model(predictor: "Predictor", cases: Iterable[Case], advance: Callable[[int], None]) -> Predictions:
     """One request at a time on a warm model, so that latency compares with an endpoint's."""
     predictions = Predictions(str(predictor), checkpoint=predictor.model.fingerprint())
+    predictions.min_confidence = default_min_confidence(predictor.model.config)
     predictor.model.warm_up()
     for case in cases:
         start = time.perf_counter()

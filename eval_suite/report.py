@@ -14,6 +14,7 @@ from myjev.eval_suite.jev_metrics.steps import StepScore
 from myjev.eval_suite.jev_metrics.summary import (
     ACCURACIES,
     HEADLINE,
+    OTHER_ACCURACIES,
     accuracies,
     accuracy_table,
     mean,
@@ -26,18 +27,22 @@ from myjev.eval_suite.scoring import ELEMENT_BANDS, Facets, Scores, SystemScores
 Report = dict[str, Any]
 Slices = dict[str, dict[str, list[int]]]
 NO_ANSWER = "no answer"
+COMPARED = (*HEADLINE, *OTHER_ACCURACIES)
 THRESHOLDS = [step / 20 for step in range(20)]
 
 
-def build_report(scores: Scores) -> Report:
+def build_report(scores: Scores, min_confidence: float | None = None) -> Report:
+    """`min_confidence` replaces each model's own threshold for a fallback."""
     facets, slices = scores.facets, _slices(scores.facets)
-    columns = [(name, metric) for name in scores.systems for metric in HEADLINE]
+    columns = [(name, metric) for name in scores.systems for metric in COMPARED]
     tables = {name: accuracy_table(system.steps) for name, system in scores.systems.items()}
     values = np.stack([tables[name][:, ACCURACIES.index(metric)] for name, metric in columns], axis=1)
     unit, groups = resampled_groups([step.website or "" for step in facets], [step.task for step in facets])
     bootstrap = Bootstrap(values, groups)
 
     systems = {name: _describe(system, tables[name], slices) for name, system in scores.systems.items()}
+    for name in systems:
+        systems[name] |= _handing_on(scores, name, min_confidence)
     for column, (name, metric) in enumerate(columns):
         systems[name].setdefault("intervals", {})[metric] = bootstrap.interval(column)
 
@@ -46,8 +51,8 @@ def build_report(scores: Scores) -> Report:
         if systems[first]["baseline"]:
             continue
         differences = {}
-        for metric in HEADLINE:
-            ours, theirs = (systems[name]["metrics"][metric] for name in (first, second))
+        for metric in COMPARED:
+            ours, theirs = (systems[name]["metrics"].get(metric) for name in (first, second))
             interval = bootstrap.interval(columns.index((first, metric)), columns.index((second, metric)))
             differences[metric] = {"difference": None if ours is None else ours - theirs, "interval": interval}
         comparisons.append(
@@ -110,7 +115,6 @@ def _describe(system: SystemScores, table: NDArray[np.float64], slices: Slices) 
         "slices": sliced,
         "reliability": {kind: reliability(questions) for kind, questions in questions_by_kind(steps).items()},
         "confusion": _confusion(steps),
-        "coverage": _coverage(steps),
     }
 
 
@@ -125,24 +129,34 @@ def _confusion(steps: Sequence[StepScore]) -> dict[str, dict[str, float]]:
     return {gold: dict(rows[gold]) for gold in sorted(rows)}
 
 
-def _coverage(steps: Sequence[StepScore]) -> list[dict[str, Any]]:
-    """If the agent acted only from a threshold of confidence up: on what share of steps, and how often rightly."""
-    browser = [step for step in steps if step.gold_operation]
-    rated = np.array(
-        [(step.action_confidence, step.step_success) for step in browser if step.action_confidence is not None]
-    )
-    if not len(rated):
-        return []
-    taken = {threshold: rated[rated[:, 0] >= threshold, 1] for threshold in THRESHOLDS}
-    return [
-        {
+def _handing_on(scores: Scores, name: str, min_confidence: float | None) -> dict[str, Any]:
+    """If a system answered only from a threshold up, and a fallback the rest. Over the browser steps, if any."""
+    system = scores.systems[name]
+    places = [place for place, step in enumerate(system.steps) if step.gold_operation] or range(len(system.steps))
+    # A step that was missed or refused is NaN: neither answered nor handed on, and so wrong.
+    sure = np.array([] if system.baseline else [system.sureness[place] for place in places], dtype=float)
+    if np.isnan(sure).all():
+        return {"coverage": [], "at_min_confidence": None}
+    right = {
+        other: np.array([each.steps[place].all_right for place in places])
+        for other, each in scores.systems.items()
+        if not each.baseline
+    }
+    own = right.pop(name)
+
+    def at(threshold: float) -> dict[str, Any]:
+        local, handed = sure >= threshold, sure < threshold
+        return {
             "threshold": threshold,
-            "steps": len(right),
-            "coverage": len(right) / len(browser),
-            "step_success": mean(right.tolist()),
+            "steps": int(local.sum()),
+            "coverage": float(local.mean()),
+            "step_success": mean(own[local].tolist()),
+            "with_right_fallback": float(np.where(handed, 1, own).mean()),
+            "with_fallback": {other: float(np.where(handed, right[other], own).mean()) for other in right},
         }
-        for threshold, right in taken.items()
-    ]
+
+    chosen = system.min_confidence if min_confidence is None else min_confidence
+    return {"coverage": list(map(at, THRESHOLDS)), "at_min_confidence": None if chosen is None else at(chosen)}
 
 
 def _by_website(first: dict[str, Any], second: dict[str, Any]) -> dict[str, int]:

@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from modeling_myjev.schema import parse_request
 from myjev.data.files import InputError
 from myjev.data.sites import site_of, task_of
+from myjev.decisions import sureness
 from myjev.eval_suite.baselines import word_overlap
 from myjev.eval_suite.benchmark import Benchmark, Case
-from myjev.eval_suite.jev_metrics.steps import StepScore
+from myjev.eval_suite.jev_metrics.steps import OTHER_KINDS, StepScore
 from myjev.eval_suite.predictions import Predictions
 
 KEPT_MISTAKES = 20
@@ -43,8 +45,10 @@ class Mistake(NamedTuple):
 class SystemScores:
     source: str
     checkpoint: str | None = None
+    min_confidence: float | None = None
     baseline: bool = False
     steps: list[StepScore] = field(default_factory=list)
+    sureness: list[float | None] = field(default_factory=list)  # of each step, as a fallback would judge it
     outcomes: Counter[str] = field(default_factory=Counter)
     latencies: list[float] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)  # a heap of the most confident
@@ -68,7 +72,7 @@ def score(
 ) -> Scores:
     """Uses up the predictions. With `common`, a step counts only if every system answered it."""
     rules = BASELINES if baselines else {}
-    scored = {name: SystemScores(predictions.source, predictions.checkpoint) for name, predictions in systems.items()}
+    scored = {name: SystemScores(each.source, each.checkpoint, each.min_confidence) for name, each in systems.items()}
     scores = Scores(benchmark, scored | {name: SystemScores("built in", baseline=True) for name in rules})
     for case in benchmark:
         advance(1)
@@ -104,9 +108,20 @@ def _keep(system: SystemScores, step: StepScore, case: Case, answers: Any, laten
     system.steps.append(step)
     if latency is not None:
         system.latencies.append(latency)
-    if step.step_success == 0 and step.action_confidence is not None:
+    system.sureness.append(sure := _sureness(case, answers))
+    wrong = [each.confidence for each in step.questions if each.kind in OTHER_KINDS and not each.correct]
+    if step.step_success == 0:
+        wrong += [each.confidence for each in step.questions[:1]] if sure is None else [sure]
+    if wrong:
         push = heapq.heappushpop if len(system.mistakes) == KEPT_MISTAKES else heapq.heappush
-        push(system.mistakes, Mistake(step.action_confidence, -case.entry.index, case, answers))
+        push(system.mistakes, Mistake(max(wrong), -case.entry.index, case, answers))
+
+
+def _sureness(case: Case, answers: Any) -> float | None:
+    try:
+        return sureness(parse_request(case.request), answers) if answers else None
+    except (LookupError, TypeError, ValueError):  # only an endpoint takes it, or gave no probabilities
+        return None
 
 
 def _facets(case: Case) -> Facets:

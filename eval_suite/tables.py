@@ -4,15 +4,23 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 from rich import box
 from rich.table import Table as RichTable
 
-from myjev.eval_suite.jev_metrics.summary import HEADLINE
+from myjev.eval_suite.jev_metrics.summary import HEADLINE, OTHER_ACCURACIES
 from myjev.eval_suite.report import Report
 from myjev.terminal import console, printable
 
 EMPTY = "-"
-HEADINGS = ["Element acc.", "Operation acc.", "Step success"]
+HEADINGS = {
+    "element_accuracy": "Element acc.",
+    "operation_accuracy": "Operation acc.",
+    "step_success": "Step success",
+    "choice_accuracy": "Choice acc.",
+    "noul_accuracy": "Noul acc.",
+    "score_accuracy": "Score acc.",
+}
 FACETS = {
     "part": "benchmark part",
     "operation": "gold operation",
@@ -50,6 +58,20 @@ def _headline(metrics: Mapping[str, Any], prefix: str = "") -> list[str]:
     return [percent(metrics[prefix + metric]) for metric in HEADLINE]
 
 
+def _has_browser_steps(report: Report) -> bool:
+    return any(system["metrics"]["step_success"] is not None for system in report["systems"].values())
+
+
+def _accuracies(report: Report) -> dict[str, str]:
+    """The headings of those that apply to these records, by metric."""
+    metrics = next(iter(report["systems"].values()))["metrics"]
+    others = [metric for metric in OTHER_ACCURACIES if metric in metrics]
+    return {
+        metric: HEADINGS[metric]
+        for metric in (*(HEADLINE if _has_browser_steps(report) or not others else ()), *others)
+    }
+
+
 def describe_benchmark(report: Report) -> str:
     benchmark = report["benchmark"]
     left_out = f"; {benchmark['left_out']} left out, as not every system answered them" if benchmark["left_out"] else ""
@@ -59,30 +81,31 @@ def describe_benchmark(report: Report) -> str:
 
 def overview(report: Report) -> Iterator[Table]:
     systems, resampling = report["systems"], report["resampling"]
+    shown, browser = _accuracies(report), _has_browser_steps(report)
     method = f"{resampling['level']:.0%} bootstrap intervals that resample {resampling['groups']} {resampling['unit']}."
 
     def by_system(cells: Callable[[dict[str, Any]], list[str]]) -> list[list[str]]:
         return [[name, *cells(system)] for name, system in systems.items()]
 
     rows = by_system(
-        lambda system: [_with_interval(system["metrics"][metric], system["intervals"][metric]) for metric in HEADLINE]
+        lambda system: [_with_interval(system["metrics"][metric], system["intervals"][metric]) for metric in shown]
     )
-    yield Table("Accuracy, %", ["System", *HEADINGS], rows, f"In brackets: {method}")
+    yield Table("Accuracy, %", ["System", *shown.values()], rows, f"In brackets: {method}")
 
     if comparisons := report["comparisons"]:
         rows = [
             [
                 f"{pair['system']} less {pair['against']}",
-                *(_with_interval(pair[metric]["difference"], pair[metric]["interval"], "+") for metric in HEADLINE),
-                f"{pair['ahead_on']} of {pair['websites']} websites" if pair["websites"] else EMPTY,
+                *(_with_interval(pair[metric]["difference"], pair[metric]["interval"], "+") for metric in shown),
+                *[f"{pair['ahead_on']} of {pair['websites']} websites" if pair["websites"] else EMPTY] * browser,
             ]
             for pair in comparisons
         ]
         yield Table(
             "Differences, points",
-            ["Systems", *HEADINGS, "Ahead on"],
+            ["Systems", *shown.values(), *["Ahead on"] * browser],
             rows,
-            f"Paired {method} Ahead is by step success.",
+            f"Paired {method}" + " Ahead is by step success." * browser,
         )
 
     rows = [
@@ -115,11 +138,15 @@ def overview(report: Report) -> Iterator[Table]:
         "Macro is the mean over websites. Lenient accepts a target with the gold's label and value, and typing into a "
         "field that the gold clicks. Fairness is lenient, without the steps whose gold is a scroll."
     )
-    yield Table("Other views, %", ["View", "System", "Steps", *HEADINGS], rows, note, labels=2)
+    if browser:
+        yield Table(
+            "Other views, %", ["View", "System", "Steps", *(HEADINGS[each] for each in HEADLINE)], rows, note, labels=2
+        )
 
     rows = [
         [kind, name, *(number(system["metrics"].get(f"{kind}_{metric}")) for metric in ("ece", "nll", "brier"))]
         for kind in dict.fromkeys(kind for system in systems.values() for kind in system["reliability"])
+        if browser or kind not in ("operation", "target") or any(each["reliability"][kind] for each in systems.values())
         for name, system in systems.items()
     ]
     yield Table("Calibration", ["Question", "System", "ECE", "NLL", "Brier"], rows, "Lower is better.", labels=2)
@@ -132,19 +159,62 @@ def overview(report: Report) -> Iterator[Table]:
         "blocked_recall": "BLOCKED recall",
     }
     rows = by_system(lambda system: [percent(system["metrics"][metric]) for metric in stopping])
-    yield Table("Stopping, %", ["System", *stopping.values()], rows, "A dash means that there was nothing to measure.")
+    if browser:
+        yield Table(
+            "Stopping, %", ["System", *stopping.values()], rows, "A dash means that there was nothing to measure."
+        )
+
+
+def thresholds(report: Report) -> dict[str, Table]:
+    """For each system that gives probabilities, its accuracy against the share that it answers itself."""
+    what = (
+        "A browser step is answered locally if its operation's probability times its target's reaches the threshold"
+        if _has_browser_steps(report)
+        else "A record is answered locally if each answer's probability reaches the threshold, and right if all are"
+    )
+    found = {}
+    for name, system in report["systems"].items():
+        if not system["coverage"]:
+            continue
+        # Tenths up to a half, and then twentieths.
+        points = {f"{each['threshold']:.2f}": each for each in system["coverage"][:10:2] + system["coverage"][10:]}
+        note = f"{what}. The columns from Perfect fallback on are the share right of all, if that answers the rest."
+        if chosen := system["at_min_confidence"]:
+            points = {label: each for label, each in points.items() if each["threshold"] != chosen["threshold"]}
+            points[f"{np.format_float_positional(chosen['threshold'], min_digits=2)} *"] = chosen
+            note += " * is --min-confidence, by default the model's own."
+        rows = [
+            [
+                label,
+                str(point["steps"]),
+                *(percent(point[key]) for key in ("coverage", "step_success", "with_right_fallback")),
+                *map(percent, point["with_fallback"].values()),
+            ]
+            for label, point in sorted(points.items(), key=lambda pair: pair[1]["threshold"])
+        ]
+        others = (f"With {other}" for other in system["coverage"][0]["with_fallback"])
+        headings = ["Threshold", "Local steps", "Local, %", "Right of local, %", "Perfect fallback, %"]
+        found[name] = Table(
+            f"Choosing a threshold for {name}", [*headings, *(f"{each}, %" for each in others)], rows, note
+        )
+    return found
 
 
 def slices(report: Report) -> Iterator[Table]:
-    systems = report["systems"]
+    systems, shown = report["systems"], _accuracies(report)
     for facet, title in FACETS.items():
         rows = [
-            [value, name, str(system["slices"][facet][value]["steps"]), *_headline(system["slices"][facet][value])]
+            [
+                value,
+                name,
+                str(system["slices"][facet][value]["steps"]),
+                *(percent(system["slices"][facet][value][metric]) for metric in shown),
+            ]
             for value in next(iter(systems.values()))["slices"][facet]
             for name, system in systems.items()
         ]
         if rows:
-            yield Table(f"By {title}, %", [title.capitalize(), "System", "Steps", *HEADINGS], rows, labels=2)
+            yield Table(f"By {title}, %", [title.capitalize(), "System", "Steps", *shown.values()], rows, labels=2)
 
 
 def print_report(report: Report) -> None:
@@ -153,7 +223,7 @@ def print_report(report: Report) -> None:
         printable(f"{report['benchmark']['name']}: {describe_benchmark(report)}"), style="bold", soft_wrap=True
     )
     output.print(f"sha256 {report['benchmark']['sha256']}\n")
-    for table in (*overview(report), *slices(report)):
+    for table in (*overview(report), *thresholds(report).values(), *slices(report)):
         print_table(table)
 
 

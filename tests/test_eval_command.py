@@ -220,3 +220,36 @@ def test_a_terminal_that_is_not_utf_8_gets_the_tables(records, ours, tmp_path):
     done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
     assert b"ours less chance" in done.stdout
     assert b"?? ? York" in done.stdout
+
+
+@needs_browser
+def test_other_questions_get_accuracies_and_mistakes_and_a_phone_shows_every_column(report, tmp_path):
+    questions = {
+        "team": {"type": "choice", "criteria": {"billing": None, "sales": None}},
+        "angry": {"type": "noul"},
+        "urgency": {"type": "score", "criteria": ["Can wait", "Today"]},
+    }
+    ticket = {"request": {"state": "Charged twice", "questions": questions}, "meta": {"id": "ticket"}}
+    ticket["gold"] = {"team": "billing", "angry": True, "urgency": 1}
+    given = {
+        "team": {"choice": "billing"},
+        "angry": {"noul": 0.2},
+        "urgency": {"probabilities": {"0": 0.99, "1": 0.01}},
+    }
+    data = write_lines(tmp_path / "data", [*RECORDS, ticket])
+    lines = write_lines(tmp_path / "ours", [*LINES, {"id": "ticket", "answers": given}])
+    metrics = report(data, "--pred", lines, "--html", tmp_path / "page.html")["systems"]["ours"]["metrics"]
+    assert [metrics[f"{kind}_accuracy"] for kind in ("choice", "noul", "score")] == [1, 0, 0]
+    with open_browser() as browser:
+        page = browser.new_page(viewport={"width": 360, "height": 740})
+        page.set_content((tmp_path / "page.html").read_text(encoding="utf-8"))
+        assert page.locator("summary:has(.wrong)").first.locator(".action").all_inner_texts() == [
+            "Chose angry: false",
+            "Gold angry: true",
+            "Chose urgency: Can wait",
+            "Gold urgency: Today",
+        ]
+        edges = page.locator(".stacked th.n:visible, .tight th").evaluate_all(
+            "cells => cells.map(cell => cell.getBoundingClientRect().right)"
+        )
+        assert 300 < max(edges) <= 360

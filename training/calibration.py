@@ -1,7 +1,8 @@
-"""Fits one temperature for each kind of question, and measures it on records that it was not fitted on."""
+"""Fits a temperature for each kind of question, cross-validates it, and finds a fallback's default threshold."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,8 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.errors import RequestError
 from modeling_myjev.schema import label_questions
 from myjev.data.files import InputError
-from myjev.eval_suite.jev_metrics.steps import QuestionScore, score_question
+from myjev.decisions import sureness
+from myjev.eval_suite.jev_metrics.steps import QuestionScore, Reference, score_question
 from myjev.eval_suite.jev_metrics.summary import calibration, reliability
 from myjev.training.examples import Examples, blame
 
@@ -24,6 +26,10 @@ PRICE_OF_MOVING = 3.0
 FOLDS = 10
 REMEMBERED_RECORDS = 8
 TRUSTED_WITHOUT_PRIOR = 100  # questions
+WRONG_LOCAL_SHARE = 0.04  # of all browser steps
+# Under a half, the local answer is more likely wrong than right, however easy the records were.
+MIN_CONFIDENCES = [hundredths / 100 for hundredths in range(50, 101)]
+FEWEST_STEPS_FOR_THRESHOLD = 100
 
 
 class Labelled(NamedTuple):
@@ -65,8 +71,25 @@ def calibrate(model: MyJevForChoiceScoring, records: Iterable[Any]) -> dict[str,
             "after": calibration(held_out),
             "reliability": reliability(held_out),
         }
+    if len(by_kind.get("operation", ())) >= FEWEST_STEPS_FOR_THRESHOLD:
+        report["operation"]["min_confidence"] = fit_min_confidence(model, examples)
     model.config.calibration = report
     return dict(model.config.temperatures)
+
+
+def fit_min_confidence(model: MyJevForChoiceScoring, examples: Examples) -> float:
+    """The lowest threshold from which the model's wrong steps are at most WRONG_LOCAL_SHARE of all steps."""
+    steps, wrong = 0, []
+    for (record, *_), facts in zip(examples, examples.facts, strict=True):
+        if "operation" in facts.kinds:
+            with suppress(RequestError):  # its labelled questions fit the model, but all of them may not
+                [answers] = model.answer([record.request])  # a wrong operation's target has no label, so no logits yet
+                steps += 1
+                if not Reference(record.model_dump()).score(answers).step_success:
+                    wrong.append(sureness(record.request, answers))
+    # Counting the next step as wrong makes the share hold for new steps like these, not only for these.
+    allowed = WRONG_LOCAL_SHARE * (steps + 1) - 1
+    return next((least for least in MIN_CONFIDENCES if sum(each >= least for each in wrong) <= allowed), 1.0)
 
 
 def starting_temperature(

@@ -12,6 +12,7 @@ from unicodedata import normalize
 SMALLEST_PROBABILITY = 1e-12  # keeps NLL finite where an endpoint rounds to 0
 SUM_TOLERANCE = 0.02  # the agent's own
 OPERATIONS = frozenset({"CLICK", "TYPE_TEXT", "SELECT", "SCROLL_DOWN", "SCROLL_UP", "WAIT", "DONE", "BLOCKED"})
+OTHER_KINDS = ("choice", "noul", "score")  # than a browser step's operation and target
 
 
 class QuestionScore(NamedTuple):
@@ -30,13 +31,16 @@ class StepScore:
     right_operations: tuple[str, ...]
     chosen_operations: dict[str, float]
     questions: list[QuestionScore]
-    action_confidence: float | None = None
     operation_accuracy: float | None = None
     element_accuracy: float | None = None
     step_success: float | None = None
     lenient_operation_accuracy: float | None = None
     lenient_element_accuracy: float | None = None
     lenient_step_success: float | None = None
+    choice_accuracy: float | None = None
+    noul_accuracy: float | None = None
+    score_accuracy: float | None = None
+    all_right: float = 0.0  # a browser step's success; for another record, whether every labelled answer is right
 
 
 def _expect(value: Any, kind: Any, where: str, what: str) -> Any:
@@ -176,31 +180,21 @@ class Reference:
             step.operation_accuracy = chosen.get(self.operation, 0.0)
             step.lenient_operation_accuracy = step.operation_accuracy + typed
             step.step_success, step.lenient_step_success = success(self.actions), success(self.lenient_actions)
-            step.action_confidence = self._action_confidence(picks, distributions)
             if self.targets:
                 name = self.target_question(self.operation)
                 right[name] = self.actions[self.operation] or self.targets
                 step.element_accuracy = share(name, right[name])
                 alike = share(name, self.lenient_actions[self.operation] or self.targets)
                 step.lenient_element_accuracy = alike + (1 - alike) * typed
+        shares = {name: share(name, right[name]) for name in self.gold}
+        step.all_right = math.prod(shares.values()) if step.step_success is None else step.step_success
+        for kind in OTHER_KINDS:
+            if own := [shares[name] for name in shares if self.kind(name) == kind]:
+                setattr(step, f"{kind}_accuracy", sum(own) / len(own))
         for name, gold in self.gold.items():
             if distributions.get(name) and (offered := gold & self.options[name].keys()):
-                step.questions.append(
-                    score_question(self.kind(name), distributions[name], offered, share(name, right[name]))
-                )
+                step.questions.append(score_question(self.kind(name), distributions[name], offered, shares[name]))
         return step
-
-    def _action_confidence(
-        self, picks: Mapping[str, dict[str, float]], distributions: Mapping[str, Any]
-    ) -> float | None:
-        """The probability of the chosen operation, times that of its chosen target."""
-        if len(picks.get(self.operation_question, ())) != 1 or not distributions[self.operation_question]:
-            return None
-        [operation] = picks[self.operation_question]
-        targets, chosen = distributions.get(name := self.target_question(operation)), picks.get(name, ())
-        return distributions[self.operation_question][operation] * (
-            max(targets[key] for key in chosen) if targets else 1.0
-        )
 
 
 def _usual_id(operation: str) -> str:

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .steps import QuestionScore, StepScore
+from .steps import OTHER_KINDS, QuestionScore, StepScore
 
 HEADLINE = ("element_accuracy", "operation_accuracy", "step_success")
-ACCURACIES = (*HEADLINE, *(f"lenient_{name}" for name in HEADLINE))
+OTHER_ACCURACIES = tuple(f"{kind}_accuracy" for kind in OTHER_KINDS)
+ACCURACIES = (*HEADLINE, *(f"lenient_{name}" for name in HEADLINE), *OTHER_ACCURACIES)
 CALIBRATION_BINS = 15
 
 
@@ -37,7 +38,8 @@ def accuracies(table: NDArray[np.float64]) -> dict[str, Any]:
 
 def summarise(steps: Sequence[StepScore]) -> dict[str, Any]:
     """Every metric, in one flat mapping."""
-    metrics = accuracies(accuracy_table(steps))
+    every = accuracies(accuracy_table(steps))
+    metrics = {name: value for name, value in every.items() if value is not None or name not in OTHER_ACCURACIES}
     for kind, questions in questions_by_kind(steps).items():
         metrics |= {f"{kind}_{name}": value for name, value in calibration(questions).items()}
     metrics["nll"] = mean(question.nll for step in steps for question in step.questions)

@@ -1,4 +1,4 @@
-"""The routes, and the life of one request: admit, decode off the event loop, wait for a batch, reply."""
+"""The routes, and the life of one request: admit, decode off the loop, wait for a batch, hand on if unsure, reply."""
 
 import asyncio
 import logging
@@ -17,6 +17,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from modeling_myjev.errors import RequestError
+from myjev.model.fallback_sources import VIA_HEADER
 from myjev.serving.access import check_access
 from myjev.serving.batching import SLOT_BYTES, Batcher, Reply
 from myjev.serving.decoding import decompress, parse_body, receive_body
@@ -43,8 +44,11 @@ class Service:
     async def respond(self, request: Request) -> Response:
         try:
             check_access(request, self.settings)
+            encoding, via = request.headers.get("content-encoding", ""), request.headers.get(VIA_HEADER, "")
             body = await receive_body(request)
-            reply = await _unless_client_leaves(request, self._reply(body, request.headers.get("content-encoding", "")))
+            if self.predictor.fallback and self.predictor.fallback.has_seen(via):
+                raise HTTPException(508, "This server handed this request on already: its fallback leads back to it.")
+            reply = await _unless_client_leaves(request, self._reply(body, encoding, via))
             return json_response(reply)
         except RequestError as error:
             return validation_response(error)
@@ -56,8 +60,9 @@ class Service:
             logger.exception("A request failed")
             return error_response(500, "The model failed on this request. The server's log has the cause.")
 
-    async def _reply(self, body: bytes, encoding: str) -> Reply:
-        off_loop = asyncio.get_running_loop().run_in_executor
+    async def _reply(self, body: bytes, encoding: str, via: str) -> Reply:
+        off_loop, fallback = asyncio.get_running_loop().run_in_executor, self.predictor.fallback
+        arrived = time.monotonic()
         if encoding:
             with self.batcher.admit(len(body)):
                 body = await off_loop(self.helpers, decompress, body, encoding)
@@ -65,9 +70,15 @@ class Service:
         with self.batcher.admit(len(body)):
             value, encoded = await off_loop(helpers, self._encode, body)
             reply = await self.batcher.reply(encoded)
-            if self.recorder:
+            if fallback:
+                reply = await off_loop(helpers, fallback.mark, encoded.request, reply)
+        if fallback and fallback.is_unsure(reply):  # holds no slot, so a slow fallback cannot fill the queue
+            reply = await asyncio.wrap_future(fallback.hand_on(encoded.request, reply, time.monotonic() - arrived, via))
+        if self.recorder:
+            with self.batcher.hold(len(body)):
                 await off_loop(helpers, self.recorder.write, value, reply)
-            return reply
+        self.metrics.count_answer(reply)
+        return reply
 
     def _encode(self, body: bytes) -> tuple[Any, Any]:
         value = parse_body(body)
@@ -165,6 +176,8 @@ def _banner(predictor: "Predictor", settings: Settings) -> str:
         f"  TypeSafe SDKs: set TYPESAFE_BASE_URL={settings.url}",
         f"  {key}",
     ]
+    if predictor.fallback:
+        lines.append(f"  Unsure requests, page content included, go to {predictor.fallback.source.name}")
     if settings.record:
         lines.append(f"  Recording requests, page content included, to {settings.record}")
     return "\n".join(lines)

@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any
 
 from starlette.exceptions import HTTPException
@@ -33,10 +33,14 @@ class Batcher:
     def full(self) -> bool:
         return self._slots >= self.max_queue
 
-    @contextmanager
-    def admit(self, body_bytes: int) -> Iterator[None]:
+    def admit(self, body_bytes: int) -> AbstractContextManager[None]:
         if self.full:
             raise HTTPException(529, "The queue is full. Retry shortly, or add replicas.")
+        return self.hold(body_bytes)
+
+    @contextmanager
+    def hold(self, body_bytes: int) -> Iterator[None]:
+        """For a request that was admitted before, and must not be refused now."""
         slots = 1 + body_bytes // SLOT_BYTES
         self._slots += slots
         try:

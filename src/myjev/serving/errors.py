@@ -15,6 +15,7 @@ ERROR_TYPES = {
     413: "request_too_large",
     500: "api_error",
     503: "api_error",
+    508: "api_error",
     529: "overloaded_error",
 }
 HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}, 529: {"retry-after": "1"}}

@@ -1,5 +1,8 @@
 """Prometheus metrics. They hold counts and times, never content."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
 
@@ -22,3 +25,13 @@ class Metrics:
             "myjev_batch_requests", "Requests in a forward pass.", buckets=(1, 2, 4, 8, 16, 32), registry=registry
         )
         self.tokens = Counter("myjev_input_tokens", "Tokens sent through the model.", registry=registry)
+        self.answers = Counter("myjev_answers", "Replies by who answered.", ["by"], registry=registry)
+        for answerer in ("local", "fallback"):
+            self.answers.labels(answerer)
+        self.fallback_failures = Counter(
+            "myjev_fallback_failures", "Local answers that stand because the fallback failed.", registry=registry
+        )
+
+    def count_answer(self, reply: Mapping[str, Any]) -> None:
+        self.answers.labels(reply.get("x_answered_by", "local")).inc()
+        self.fallback_failures.inc("x_fallback_error" in reply)

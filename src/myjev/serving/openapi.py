@@ -39,6 +39,9 @@ class Reply(BaseModel):
     usage: Usage
     x_trimmed: dict[str, int] = Field({}, description="What the token budget cut from a browser step, if anything.")
     x_warnings: list[str] = Field([], description="Reasons not to rely on an answer, if there are any.")
+    x_answered_by: Literal["local", "fallback"] | None = Field(None, description="Given if the server has a fallback.")
+    x_local_confidence: float | None = Field(None, description="The probability of the local model's chosen action.")
+    x_fallback_error: str | None = Field(None, description="Why an unsure local answer stands.")
 
 
 _EXAMPLE = {
