@@ -1,6 +1,8 @@
 """Rows in the Hub forms of the public datasets, written for these tests."""
 
+import io
 import json
+import zipfile
 
 TREE = """RootWebArea 'Tools', focused, url='http://shop.test:7770/'
 \t[1] link "Baker's tools", clickable, visible, url='http://shop.test:7770/a, disabled'
@@ -138,3 +140,54 @@ def webchain(step, action_type, selector, path="", url="https://data.imean.tech/
         "viewport": '{"width": 1000, "height": 600}',
         "rect": "",
     }
+
+
+LIBRARY = """<title>Library</title><body bid="body" style="margin:0">
+<p bid="intro">Borrow a book</p>
+<a bid="news" href="/news"><svg bid="icon" width="9" height="9" aria-hidden="true"></svg><b bid="word">News</b></a>
+<form bid="form"><input bid="q" aria-label="Title" value="moths"><input bid="pw" type="password" aria-label="PIN" value="1234">
+<input bid="loan" type="checkbox" aria-label="On loan" checked><button bid="clear" type="button">Clear</button><button bid="go">Find</button></form>
+<select bid="sort" aria-label="Sort"><option bid="new">Newest</option><option bid="old">Oldest</option></select>
+<button bid="off" disabled>Renew</button>
+<p bid="foot" style="margin-top:900px">Small print <a bid="low" href="/terms">Terms</a></p>"""
+
+
+def browsergym_page(tab, html):
+    """The three files of a page, by their folders, from a real Chromium."""
+    tab.set_content(html)
+    session = tab.context.new_cdp_session(tab)
+    dom = session.send("DOMSnapshot.captureSnapshot", {"computedStyles": []})
+    tree = session.send("Accessibility.getFullAXTree")
+    for node in tree["nodes"]:
+        if not node["ignored"] and "backendDOMNodeId" in node:
+            listed = session.send("DOM.describeNode", {"backendNodeId": node["backendDOMNodeId"]})["node"]
+            if "bid" in (attributes := listed.get("attributes", [])):
+                node["browsergym_id"] = attributes[attributes.index("bid") + 1]
+    boxes = {
+        each.get_attribute("bid"): {
+            "visibility": int(bool(box := each.bounding_box())),
+            "bbox": box and list(box.values()),
+        }
+        for each in tab.locator("[bid]").all()
+    }
+    return {"axtrees": tree, "dom_snapshots": dom, "extra_element_properties": boxes}
+
+
+def browsergym_demo(name, page, turns):
+    """Its entry in the index, and its archive. A turn is an intent, its arguments, and its page's number or None."""
+    entry, archive = {}, io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as files:
+        view = {"action": {"arguments": {"metadata": {"viewportWidth": 1280, "viewportHeight": 720}}}}
+        files.writestr("replay.json", json.dumps({"data": [view] * len(turns)}))
+        for saved in {turn[2] for turn in turns} - {None}:
+            for folder, content in page.items():
+                files.writestr(f"{folder}/page-{saved}-0.json", json.dumps(content))
+    for number, (intent, args, saved) in enumerate(turns):
+        paths = [None if saved is None else f"{name}/{folder}/page-{saved}-0.json" for folder in page]
+        entry[str(number)] = dict(zip(("axtree_path", "dom_object_path", "extra_props_path"), paths, strict=True)) | {
+            "intent": intent,
+            "args": args,
+            "has_full_snapshot": saved is not None,
+            "tab": {"url": "https://books.example.org/", "id": 1},
+        }
+    return entry, archive.getvalue()

@@ -9,6 +9,10 @@ import pytest
 import raw_rows as raw
 from datasets import Dataset
 from helpers import needs_browser, read_lines, write_lines
+from stand_in_hub import Repo
+
+from myjev.data.credits import CREDITS, public_source
+from myjev.pages.reader import open_browser
 
 
 @pytest.fixture
@@ -157,6 +161,75 @@ def test_weblinx(convert):
         ("fill", "Password", "[password]"),
     ]
     assert (records[0]["meta"]["split"], records[0]["meta"]["site_key"]) == ("benchmark", "example")
+
+
+@needs_browser
+def test_weblinx_browsergym_from_the_hub_and_from_a_folder(convert, cli, hub, tmp_path):
+    with open_browser(offline=True) as browser:
+        page = raw.browsergym_page(browser.new_page(), raw.LIBRARY)
+    turns = [
+        ("say", {"speaker": "instructor", "utterance": "Hello"}, None),
+        ("say", {"speaker": "instructor", "utterance": "Find a book on bees"}, None),
+        ("say", {"speaker": "navigator", "utterance": "Sure"}, None),
+        ("click", {"uid": "icon"}, 1),
+        ("click", {"uid": "loan"}, 1),
+        ("textinput", {"uid": "unseen", "value": "hunter2"}, None),
+        ("textinput", {"uid": "pw", "value": "hunter2"}, 2),
+        ("textinput", {"uid": "q", "value": "bees"}, 3),
+        ("submit", {"uid": "form"}, 4),
+        ("scroll", {"x": 0, "y": 300}, 4),
+        ("say", {"speaker": "instructor", "utterance": "Go back up"}, 4),
+        ("scroll", {"x": 0, "y": -300}, 4),
+        ("click", {"uid": "low"}, 5),
+        ("submit", {"uid": "form"}, 6),
+        ("hover", {"uid": "news"}, 7),
+    ]
+    entry, archive = raw.browsergym_demo("abc", page, turns)
+    index = {"test_web": {"abc": dict(sorted(entry.items())), "lost": {"3": entry["3"]}, "cut": {"3": entry["3"]}}}
+    files = {"metadata.json": json.dumps(index).encode()}
+    files |= {"demonstrations_zip/abc.zip": archive, "demonstrations_zip/cut.zip": archive[:99]}
+    hub.repos["dataset", "me/gym"] = Repo(commits=[files])
+    records, drops = convert("weblinx-browsergym", "me/gym", "--split", "test_web")
+
+    expected = ["CLICK [1] News", "TYPE_TEXT [2] Title", "CLICK [5] Find", "SCROLL_DOWN", "SCROLL_UP"]
+    assert list(map(action, records)) == expected
+    assert drops == {
+        "the agent cannot say": 4,
+        "the agent cannot hover": 1,
+        "the page is an earlier turn's": 1,
+        "the page was not saved": 1,
+        "password field": 1,
+        "the target is off the screen": 1,
+        "submit that follows its click": 1,
+        "the demonstration's archive is missing or damaged": 2,
+    }
+    assert (goal(records[0]), goal(records[-1])) == ("Find a book on bees", "Find a book on bees\nGo back up")
+    assert history(records[2]) == [
+        ("click", "News", None),
+        ("click", "On loan", None),
+        ("fill", "", None),
+        ("fill", "Password", "[password]"),
+        ("fill", "Title", "bees"),
+    ]
+    state = records[0]["request"]["state"]
+    assert [(each["label"], each["value"], each.get("checked")) for each in state["elements"]] == [
+        ("News", "", None),
+        ("Title", "moths", None),
+        ("On loan", "", "true"),
+        ("Clear", "", None),
+        ("Find", "", None),
+        ("Sort", "Newest", None),
+    ]
+    assert (state["page"]["title"], state["page"]["text"]) == ("Library", "Borrow a book\nNews\nClear\nFind\nRenew")
+    meta = records[0]["meta"]
+    assert (meta["split"], CREDITS[public_source(meta["source"])].licence) == ("benchmark", "cc-by-nc-sa-4.0")
+
+    (tmp_path / "gym" / "demonstrations_zip").mkdir(parents=True)
+    for name, content in files.items():
+        (tmp_path / "gym" / name).write_bytes(content)
+    assert convert("weblinx-browsergym", "gym", "--split", "test_web", out="local.jsonl") == (records, drops)
+    for location, message in [("gym", "one of test_web"), ("out.jsonl", "no metadata.json"), ("me/none", "Cannot")]:
+        assert message in cli("data", "convert", "weblinx-browsergym", "--from", location, "--out", "x", status=1).err
 
 
 @needs_browser

@@ -26,10 +26,19 @@ from myjev.training.sources.source import Source, Tools
 from myjev.training.sources.steps import Drop, Row
 from myjev.training.sources.webchain import WebChain
 from myjev.training.sources.weblinx import WebLINX
+from myjev.training.sources.weblinx_browsergym import WebLINXBrowserGym
 
 SOURCES = {
     each.name: each
-    for each in (Mind2Web(), WebLINX(), WebChain(), NNetNav("nnetnav-live"), NNetNav("nnetnav-wa"), GoBrowse())
+    for each in (
+        Mind2Web(),
+        WebLINX(),
+        WebLINXBrowserGym(),
+        WebChain(),
+        NNetNav("nnetnav-live"),
+        NNetNav("nnetnav-wa"),
+        GoBrowse(),
+    )
 }
 Outcomes = list[Row | str]  # a record, or the reason why there is none
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from myjev.data.sites import webarena_site
 from myjev.training.sources.source import Attempt, Source, Tools
-from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scrolled
+from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scroll_by, scrolled
 from myjev.training.sources.trees import AccessibilityTree
 
 PARAMETERS = {
@@ -97,9 +97,7 @@ def _act(text: str, tree: AccessibilityTree) -> Act:
         raise Drop(f"the agent cannot {verb[:20]}" if verb.isidentifier() else "unreadable action")
     given = _arguments(text, PARAMETERS[verb])
     if verb == "scroll":
-        if not given["delta_y"]:
-            raise Drop("the agent cannot scroll sideways")
-        return Act("SCROLL_DOWN" if given["delta_y"] > 0 else "SCROLL_UP")
+        return scroll_by(given["delta_y"])
     if verb == "click":
         if given.get("button", "left") != "left" or given.get("modifiers"):
             raise Drop("not a plain click")

@@ -33,6 +33,12 @@ def scrolled(down: bool) -> Row:
     return past("scroll", "Scroll down" if down else "Scroll up")
 
 
+def scroll_by(down: float) -> Act:
+    if not down:
+        raise Drop("the agent cannot scroll sideways")
+    return Act("SCROLL_DOWN" if down > 0 else "SCROLL_UP")
+
+
 def make_record(page: Page, goal: str, history: Sequence[Row], act: Act, meta: Row) -> Row:
     if not goal.strip():
         raise Drop("no goal")

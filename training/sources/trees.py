@@ -1,4 +1,4 @@
-"""The one parser of accessibility trees as text, for NNetNav and Go-Browse."""
+"""Accessibility trees as the agent's pages, and the one parser of their text form."""
 
 import ast
 import re
@@ -64,8 +64,8 @@ def _parse(text: str) -> list[Line]:
 
 
 class AccessibilityTree:
-    def __init__(self, text: str) -> None:
-        self.lines = _parse(text)
+    def __init__(self, tree: str | list[Line]) -> None:
+        self.lines = _parse(tree) if isinstance(tree, str) else tree
         self.by_id = {line.id: line for line in self.lines if line.id}
         self.root = next((line for line in self.lines if line.role == "RootWebArea"), None)
         self.url = self.root.properties.get("url", "") if self.root else ""

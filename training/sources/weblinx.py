@@ -9,7 +9,7 @@ from typing import NamedTuple
 from myjev.data.sites import host_of
 from myjev.pages.requests import ROLES, Node, Page
 from myjev.training.sources.source import Attempt, Source, Tools, group_by
-from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scrolled
+from myjev.training.sources.steps import Act, Drop, Row, make_record, past, scroll_by, scrolled
 
 GOAL_CHARACTERS = 2000
 TAG_ROLES = {"a": "link", "button": "button", "summary": "button", "textarea": "textbox", "select": "combobox"}
@@ -46,6 +46,15 @@ class Dialogue:
     messages: dict[str, None] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
 
+    def hear(self, message: str) -> None:
+        message = re.sub(r"^to Everyone: ?", "", " ".join(re.sub(r"\\[nt]", " ", message).split()))
+        if message and not _GREETING.fullmatch(message) and message.replace(" ", "") != "Noinstructorutterance":
+            self.messages[message] = None
+
+    @property
+    def goal(self) -> str:
+        return "\n".join(self.messages)[-GOAL_CHARACTERS:]
+
 
 class WebLINX(Source):
     name, hub_id, hub_config = "weblinx", "McGill-NLP/WebLINX", "chat"
@@ -75,9 +84,7 @@ def _convert(row: Row, dialogue: Dialogue) -> Row:
         given.get("utterance", "") for verb, given in earlier if verb == "say" and given.get("speaker") == "instructor"
     ]
     for message in said:
-        message = re.sub(r"^to Everyone: ?", "", " ".join(re.sub(r"\\[nt]", " ", message).split()))
-        if message and not _GREETING.fullmatch(message) and message.replace(" ", "") != "Noinstructorutterance":
-            dialogue.messages[message] = None
+        dialogue.hear(message)
     dialogue.labels |= {each.uid: each.node.label if each.node else each.text for each in candidates}
     verb, given = next(iter(_calls(row["action"])), ("", {}))
     for call, arguments in [*earlier, (verb, given)]:
@@ -96,7 +103,7 @@ def _convert(row: Row, dialogue: Dialogue) -> Row:
     on_screen.sort(
         key=lambda each: (each.box[1], each.box[0], each.uid)
     )  # they come ranked, mostly with the answer first
-    history = [action for call, arguments in earlier if (action := _past(call, arguments, dialogue.labels))]
+    history = [action for call, arguments in earlier if (action := past_action(call, arguments, dialogue.labels))]
     nodes, text = (
         [each.node for each in on_screen if each.node],
         "\n".join(each.text for each in on_screen if each.text),
@@ -112,16 +119,14 @@ def _convert(row: Row, dialogue: Dialogue) -> Row:
         "step": int(row["turn"]),
         "raw_action": verb,
     }
-    return make_record(page, "\n".join(dialogue.messages)[-GOAL_CHARACTERS:], history, act, meta)
+    return make_record(page, dialogue.goal, history, act, meta)
 
 
 def _act(
     verb: str, given: dict[str, str], candidates: list[Candidate], on_screen: list[Candidate], after_click: bool
 ) -> Act:
     if verb == "scroll":
-        if not float(given["y"]):
-            raise Drop("the agent cannot scroll sideways")
-        return Act("SCROLL_DOWN" if float(given["y"]) > 0 else "SCROLL_UP")
+        return scroll_by(float(given["y"]))
     target = next((each for each in candidates if each.uid == given.get("uid")), None)
     if target is None:
         raise Drop("the target is not among the candidates")
@@ -147,7 +152,7 @@ def _act(
     )
 
 
-def _past(verb: str, given: dict[str, str], labels: dict[str, str]) -> Row | None:
+def past_action(verb: str, given: dict[str, str], labels: dict[str, str]) -> Row | None:
     if verb == "scroll":
         return scrolled(float(given.get("y") or 0) >= 0)
     label = labels.get(given.get("uid", ""), "")

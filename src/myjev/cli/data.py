@@ -22,7 +22,10 @@ WORKERS = min(os.cpu_count() or 1, 8)
 
 @data.command()
 def convert(
-    source: Annotated[str, typer.Argument(help="mind2web, weblinx, webchain, nnetnav-live, nnetnav-wa or go-browse.")],
+    source: Annotated[
+        str,
+        typer.Argument(help="mind2web, weblinx, weblinx-browsergym, webchain, nnetnav-live, nnetnav-wa or go-browse."),
+    ],
     out: Annotated[Path, typer.Option(dir_okay=False, help="The file of records to write.")],
     location: Annotated[
         str | None, typer.Option("--from", help="A local copy or another Hub id.", show_default="its Hub id")

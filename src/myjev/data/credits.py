@@ -18,6 +18,12 @@ class Credit(NamedTuple):
 _NNETNAV = "NNetNav (Murty et al., 2024)", "model-labelled", "apache-2.0"
 CREDITS = {
     "mind2web": Credit("Mind2Web (Deng et al., 2023)", "human-labelled", "cc-by-4.0", "osunlp/Mind2Web"),
+    "weblinx-browsergym": Credit(  # before the name that is part of it
+        "WebLINX (Lù et al., 2024), in its BrowserGym form",
+        "human-labelled",
+        NON_COMMERCIAL,
+        "McGill-NLP/weblinx-browsergym",
+    ),
     "weblinx": Credit("WebLINX (Lù et al., 2024)", "human-labelled", NON_COMMERCIAL, "McGill-NLP/WebLINX"),
     "webchain": Credit("WebChain (webagentlab)", "human-labelled", "cc-by-4.0", "webagentlab/webchain"),
     "nnetnav-wa": Credit(*_NNETNAV, "stanfordnlp/nnetnav-wa"),
