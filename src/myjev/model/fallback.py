@@ -75,7 +75,7 @@ class Fallback:
         weakref.finalize(self, loop.call_soon_threadsafe, loop.stop).atexit = False  # type: ignore[misc]
 
     def __str__(self) -> str:
-        return f"{self.source.name} under a probability of {self.min_confidence:g}"
+        return f"steps under a probability of {self.min_confidence:g} going to {self.source.name}"
 
     @property
     def fingerprint(self) -> str:

@@ -77,8 +77,12 @@ class Predictor:
             )
 
     def __str__(self) -> str:
-        own = f"{self.name} on {self.model.device} in {self.precision}"
-        return f"{own}, with {self.fallback}" if self.fallback else own
+        return f"{self.description}, with {self.fallback}" if self.fallback else self.description
+
+    @property
+    def description(self) -> str:
+        """Without the fallback, whose address is not for a server's callers."""
+        return f"{self.name} on {self.model.device} in {self.precision}"
 
     @cached_property
     def fingerprint(self) -> str:

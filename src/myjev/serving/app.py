@@ -139,7 +139,7 @@ def create_app(load: Callable[[], "Predictor"], settings: Settings | None = None
         """The loaded model and its alias. `release_date` is the day on which this server started."""
         check_access(request, settings)
         predictor = app.state.service.predictor
-        descriptions = {predictor.name: str(predictor), "jev-latest": f"An alias of {predictor.name}"}
+        descriptions = {predictor.name: predictor.description, "jev-latest": f"An alias of {predictor.name}"}
         shared = {"release_date": started, "x_fingerprint": predictor.fingerprint}
         listed = [{"name": name, "description": text} | shared for name, text in descriptions.items()]
         return json_response({"models": listed})
@@ -170,14 +170,15 @@ def _banner(predictor: "Predictor", settings: Settings) -> str:
     else:
         key = "Set TYPESAFE_API_KEY to anything: this server has no key."
     lines = [
-        f"myjev serves {predictor} at {settings.url} (API docs at /docs)",
+        f"myjev serves {predictor.description} at {settings.url} (API docs at /docs)",
         "  jev-ultrafast: in jev_ultrafast/model.py, replace https://api.typesafe.ai/v1/systemone",
         f"                 with {settings.url}/v1/systemone",
         f"  TypeSafe SDKs: set TYPESAFE_BASE_URL={settings.url}",
         f"  {key}",
     ]
-    if predictor.fallback:
-        lines.append(f"  Unsure requests, page content included, go to {predictor.fallback.source.name}")
+    if fallback := predictor.fallback:
+        unsure = f"Requests under a probability of {fallback.min_confidence:g}"
+        lines.append(f"  {unsure} go, page content included, to {fallback.source.name}")
     if settings.record:
         lines.append(f"  Recording requests, page content included, to {settings.record}")
     return "\n".join(lines)
