@@ -9,8 +9,10 @@ from typing import Any
 from huggingface_hub import EvalResult, ModelCard, ModelCardData
 from jinja2 import Template
 
+from modeling_myjev.checkpoint import read_json
 from modeling_myjev.layouts import LAYOUTS
 from myjev.data.credits import CREDITS, NON_COMMERCIAL, licence_of
+from myjev.data.files import InputError
 from myjev.data.secrets import scrub
 
 MARK = "<!-- Made by myjev. Delete this line, and later pushes leave this file alone. -->"
@@ -31,6 +33,16 @@ METRICS = {
     "step_success": "Step success",
 }
 Evaluation = tuple[Mapping[str, Any], Mapping[str, Any]]  # a report's benchmark, and this checkpoint's system in it
+
+
+def own_figures(path: Path, checkpoint: str) -> Evaluation:
+    report = read_json(path)
+    for system in report.get("systems", {}).values():
+        if system.get("checkpoint") == checkpoint:
+            return report["benchmark"], system
+    raise InputError(
+        f"{path} has no figures for this checkpoint. Make it with: myjev eval RECORDS --model MODEL --out FILE"
+    )
 
 
 def make_card(config: Mapping[str, Any], repo_id: str, evaluations: Sequence[Evaluation] = ()) -> ModelCard:

@@ -3,10 +3,9 @@
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib.resources import files as package_files
 from pathlib import Path
-
-from huggingface_hub import RepoCard
 
 from modeling_myjev import MyJevForChoiceScoring, ReleaseError
 from modeling_myjev.checkpoint import read_json
@@ -14,7 +13,6 @@ from myjev.data.files import InputError, read_entries
 from myjev.data.outputs import UNFINISHED, check_new_folder, new_folder
 from myjev.data.secrets import scrub
 from myjev.data.splits import SPLITS
-from myjev.hub_release.card import Evaluation
 from myjev.hub_release.model_folder import build_release
 from myjev.hub_release.pushing import Destination, Files, model_files, push_files
 from myjev.hub_release.space_folder import build_space, space_files
@@ -41,9 +39,8 @@ def release(
     for name in filter(None, (repo, space)):
         how.to(name).check(needs_token=False)  # a missing token still leaves a folder to push later
 
-    model = MyJevForChoiceScoring.from_pretrained(locate_model(source))
-    evaluations = [_own_figures(report, model.fingerprint()) for report in reports]
-    build_release(model, out, repo or out.resolve().name, merged, evaluations)
+    load = partial(MyJevForChoiceScoring.from_pretrained, locate_model(source), device_map="cpu")
+    build_release(load, out, repo or out.resolve().name, merged, reports)
     kind = "stand-alone weights" if read_json(out / "config.json")["stores_body"] else "adapter and head"
     print(f"Built {out} ({kind}). In a clean process, by folder and by id, it gives the model's probabilities.")
     if space:
@@ -57,16 +54,6 @@ def release(
             push_folder(str(folder), target, how)
 
 
-def _own_figures(path: Path, checkpoint: str) -> Evaluation:
-    report = read_json(path)
-    for system in report.get("systems", {}).values():
-        if system.get("checkpoint") == checkpoint:
-            return report["benchmark"], system
-    raise InputError(
-        f"{path} has no figures for this checkpoint. Make it with: myjev eval RECORDS --model MODEL --out FILE"
-    )
-
-
 def push_folder(name: str, repo: str, how: Pushing) -> None:
     folder = Path(name)
     if name == "metric" and not folder.exists():
@@ -78,9 +65,7 @@ def push_folder(name: str, repo: str, how: Pushing) -> None:
         _list(files, f"the {repo_type} {repo}")
         return
     try:
-        commit = push_files(
-            files, to, RepoCard.load(files["README.md"]).data.get("sdk") if repo_type == "space" else None
-        )
+        commit = push_files(files, to)
     except ReleaseError as error:
         flags = ["--public"] * how.public + ["--pr"] * how.pull_request + (["--tag", how.tag] if how.tag else [])
         raise ReleaseError(
@@ -93,7 +78,7 @@ def _contents(folder: Path, repo: str) -> tuple[str, Files]:
     """The kind of repository, and only the files that belong in it."""
     if (folder / UNFINISHED).exists() or folder.name == UNFINISHED:
         raise InputError(f"{folder} is from a build that did not finish. Build it again.")
-    if (folder / "handler.py").is_file() and (folder / "config.json").is_file():
+    if (folder / "requirements.txt").is_file() and (folder / "config.json").is_file():  # not just a saved model
         return "model", model_files(folder)
     if (folder / "app.py").is_file() and (folder / "modeling_myjev").is_dir():
         return "space", space_files(folder)

@@ -11,12 +11,13 @@ from myjev.hub_release.card import REQUIREMENTS
 from myjev.hub_release.pushing import model_files
 
 GRADIO_VERSION = "6.34.0"  # the one that the app was tested on
+PYTHON_VERSION, TORCH = "3.12.12", "torch==2.11.0"  # ZeroGPU has a few of each, and myjev needs these or later
 COPIED = {
     "modeling_myjev": ("*.py",),
     "myjev.data": ("__init__.py", "files.py", "records.py"),
     "myjev": ("__init__.py", "decisions.py", "extras.py", "process.py"),
-    "myjev.model": ("__init__.py", "predictor.py", "float8.py"),
-    "myjev.space": ("*.py", "*.css", "*.jinja"),
+    "myjev.model": ("*.py",),
+    "myjev.space": ("*.py", "*.css", "*.jinja", "*.html", "*.js"),
     "myjev.examples": ("*.json", "*.jsonl"),
 }
 APP = """from pathlib import Path
@@ -25,18 +26,19 @@ from myjev.process import tune_process
 
 tune_process()  # before torch is imported
 
-from myjev import Predictor
 from myjev.space.app import launch
+from myjev.space.hardware import load_for_space
 
 # A Hub id, or a folder beside this file. A private repository needs the secret HF_TOKEN.
 MODEL = {model!r}
 
 folder = Path(__file__).parent / MODEL
-launch(Predictor(folder if folder.is_dir() else MODEL))
+source = folder if folder.is_dir() else MODEL
+launch(load_for_space(source))
 """
 README = """Paste a browser agent's request and see what a myjev model decides, with a probability for every option.
 
-To run it elsewhere: `pip install -r requirements.txt && python app.py`. A large model needs GPU hardware.
+To run it elsewhere: `pip install -r requirements.txt && python app.py`. On the Hub, it is made for ZeroGPU.
 """
 
 
@@ -59,12 +61,14 @@ def build_space(out: Path, release: Path, repo: str | None) -> None:
             if file.suffix != ".py":
                 shutil.copyfile(file, out / "models" / name / file.name)
     (out / "app.py").write_text(APP.format(model=by_id or f"models/{name}"), encoding="utf-8")
-    (out / "requirements.txt").write_text("\n".join([*REQUIREMENTS, f"gradio=={GRADIO_VERSION}"]) + "\n")
+    requirements = [TORCH if each.startswith("torch>") else each for each in REQUIREMENTS]
+    requirements += ["httpx2", f"gradio=={GRADIO_VERSION}", "spaces"]
+    (out / "requirements.txt").write_text("\n".join(requirements) + "\n")
     metadata = SpaceCardData(
         title=name,
         sdk="gradio",
         sdk_version=GRADIO_VERSION,
-        python_version="3.11",
+        python_version=PYTHON_VERSION,
         app_file="app.py",
         models=[repo] if repo else None,
         short_description="Decisions for browser agents, with probabilities",

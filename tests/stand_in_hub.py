@@ -19,6 +19,7 @@ class Repo:
     commits: list = field(default_factory=lambda: [{}])  # each a mapping of path to bytes
     pull_requests: list = field(default_factory=list)
     tags: dict = field(default_factory=dict)
+    hardware: str | None = None
 
     @property
     def files(self):
@@ -46,9 +47,11 @@ class Handler(BaseHTTPRequestHandler):
             given = json.loads(body)
             kind, name = given.get("type", "model"), f"{given['organization'] or 'me'}/{given['name']}"
             existed = (kind, name) in hub.repos
-            hub.repos.setdefault(
-                (kind, name), Repo(given.get("visibility") == "private" or given.get("private", False))
-            )
+            hardware = given.get("hardware", "cpu-basic") if given.get("sdk") == "gradio" else None
+            if hardware and hardware not in hub.hardware:
+                return self.reply({"error": "Not on your plan"}, 402)
+            private = given.get("visibility") == "private" or given.get("private", False)
+            hub.repos.setdefault((kind, name), Repo(private, hardware=hardware))
             return self.reply(
                 {"url": f"{hub.url}/{'' if kind == 'model' else kind + 's/'}{name}"}, 409 if existed else 200
             )
@@ -123,7 +126,10 @@ class Handler(BaseHTTPRequestHandler):
         files = dict(repo.files)
         for line in map(json.loads, body.splitlines()[1:]):
             value = line["value"]
-            assert line["key"] in ("file", "lfsFile"), "a push deleted something"
+            if line["key"] == "deletedFile" and value["path"] == "handler.py":
+                del files["handler.py"]
+                continue
+            assert line["key"] in ("file", "lfsFile"), "a push deleted something else"
             files[value["path"]] = (
                 base64.b64decode(value["content"]) if "content" in value else self.server.storage[value["oid"]]
             )
@@ -156,7 +162,7 @@ class Handler(BaseHTTPRequestHandler):
 def stand_in_hub():
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as hub:
         hub.url, hub.repos, hub.storage, hub.drops_commits = f"http://127.0.0.1:{hub.server_port}", {}, {}, False
-        hub.requests = []
+        hub.requests, hub.hardware = [], ["zero-a10g"]  # what a free account may create
         threading.Thread(target=hub.serve_forever, args=(0.01,)).start()
         try:
             yield hub

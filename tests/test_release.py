@@ -7,15 +7,22 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
+import weakref
 
+import httpx2 as httpx
 import pytest
-from helpers import CASES, EXAMPLES, PUBLISHED, assert_same, files_in, random_record, write_lines
+import torch
+from helpers import CASES, EXAMPLES, PUBLISHED, ROOT, assert_same, files_in, random_record, write_lines
 from huggingface_hub import ModelCard, SpaceCard
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 from stand_in_hub import READER, WRITER, Repo
 from steps import click, record
 
 from modeling_myjev import MyJevForChoiceScoring, MyJevProcessor, ReleaseError
 from modeling_myjev.checkpoint import read_json, save_for_others, write_json
+from myjev.hub_release.checking import PROBES, Expected
 from myjev.training import MyJevTrainer, MyJevTrainingArguments
 
 
@@ -29,12 +36,7 @@ AS_A_STRANGER = """
 import json, sys
 sys.modules["myjev"] = sys.modules["modeling_myjev"] = None
 {usage}
-from huggingface_hub import snapshot_download
-folder = snapshot_download("owner/published")
-sys.path.insert(0, folder)
-from handler import EndpointHandler
-request = json.loads(sys.argv[1])
-print(json.dumps([model.answer([request])[0], EndpointHandler(folder)({{"inputs": request}})["answers"]]))
+print(json.dumps(model.answer([json.loads(sys.argv[1])])[0]))
 """
 
 
@@ -62,10 +64,8 @@ def test_the_owner_makes_the_published_id_load_through_automodel(cli, hub, tmp_p
     command = [sys.executable, "-c", AS_A_STRANGER.format(usage=usage), json.dumps(CASES[0]["request"])]
     done = subprocess.run(command, env=os.environ | caches, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    for answers in json.loads(done.stdout.splitlines()[-1]):
-        assert_same(
-            answers, {name: {"probabilities": values} for name, values in CASES[0]["probabilities"].items()}, 1e-4
-        )
+    published = {name: {"probabilities": values} for name, values in CASES[0]["probabilities"].items()}
+    assert_same(json.loads(done.stdout.splitlines()[-1]), published, 1e-4)
 
     nodes = [node for name, code in repo.files.items() if name.endswith(".py") for node in ast.walk(ast.parse(code))]
     imported = {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
@@ -132,7 +132,7 @@ def test_model_processor_and_trainer_each_push_a_whole_private_repo(hub, uncheck
     for name in ("trainer", "model", "processor"):
         repo = hub.repos["model", f"me/{name}"]
         assert (repo.private, len(repo.commits)) == (True, 2)
-        assert {"handler.py", "pipeline_myjev.py", "processor_config.json", "calibration.svg"} <= repo.files.keys()
+        assert {"README.md", "pipeline_myjev.py", "processor_config.json", "calibration.svg"} <= repo.files.keys()
         assert not any(name.endswith((".bin", ".pt", ".pth")) for name in repo.files)
         for secret in (WRITER, str(tmp_path.parent), "our intranet", records[0]["request"]["state"]["page"]["text"]):
             assert not any(secret.encode() in data for data in repo.files.values())
@@ -207,6 +207,107 @@ def test_a_second_release_empties_the_old_code_and_keeps_the_owners(cli, hub, un
     cli("release", "owner/published", "--out", "release", "--push", "me/model")
     assert [repo.files[name].startswith(b"# No longer used") for name in old] == [True, True, False, False]
     assert (repo.files["my_notes.py"], b"LAYOUTS" in repo.files["layouts.py"]) == (b"mine", True)
+
+
+OLD_HANDLER = b'''\
+"""The entry point for Hugging Face Inference Endpoints. Send a request, or a list of them, as `inputs`."""
+
+from typing import Any
+
+from transformers import pipeline
+
+
+class EndpointHandler:
+    def __init__(self, path: str = "") -> None:
+        self.decide = pipeline("jev-decision", model=path, trust_remote_code=True)
+        self.decide.model.warm_up()
+
+    def __call__(self, data: dict[str, Any]) -> Any:
+        answers = self.decide(data.get("inputs", data))
+        return [{"answers": each} for each in answers] if isinstance(answers, list) else {"answers": answers}
+'''
+
+
+def test_a_push_removes_the_old_handler_unless_its_owner_changed_it(cli, hub, unchecked, tmp_path):
+    cli("release", "owner/published", "--out", "release")
+    (tmp_path / "release" / "handler.py").write_bytes(OLD_HANDLER)  # as in a folder that was built earlier
+    for name, content, left in [
+        ("ours", OLD_HANDLER, None),
+        ("windows", OLD_HANDLER.replace(b"\n", b"\r\n"), None),
+        ("edited", OLD_HANDLER + b"# mine", OLD_HANDLER + b"# mine"),
+    ]:
+        repo = hub.repos["model", f"me/{name}"] = Repo(commits=[{"handler.py": content}])
+        cli("push", "release", f"me/{name}")
+        assert (repo.files.get("handler.py"), len(repo.commits)) == (left, 2)
+
+
+@pytest.mark.parametrize("flags", [(), ("--merged",)])
+def test_the_model_is_gone_before_the_check_loads_the_release(cli, hub, monkeypatch, flags):
+    weights, alive = [], []
+
+    def noting(model, folder, merged):
+        weights.extend(map(weakref.ref, model.parameters()))
+        save_for_others(model, folder, merged)
+
+    monkeypatch.setattr("myjev.hub_release.model_folder.save_for_others", noting)
+    monkeypatch.setattr(
+        "myjev.hub_release.model_folder.verify_release", lambda *_: alive.extend(each() is not None for each in weights)
+    )
+    cli("release", "owner/published", "--out", "release", *flags)
+    assert set(alive) == {False}
+
+
+def test_a_quantised_model_is_known_by_its_head_and_not_by_its_answers(make_model):
+    model = make_model("qwen3")
+    model.body.packed = torch.nn.Parameter(torch.zeros(4, dtype=torch.uint8), requires_grad=False)  # as bitsandbytes
+    expected, other_answers = Expected.of(model, merged=False), make_model("llama").answer(PROBES)
+    expected.compare(other_answers, model.fingerprint())
+    model.config.temperatures = {"operation": 2.0}
+    with pytest.raises(ReleaseError, match="head and temperatures"):
+        expected.compare(other_answers, model.fingerprint())
+
+
+def test_a_space_gets_zerogpu_or_a_cpu_or_an_explanation(cli, hub, unchecked, tmp_path):
+    cli("release", "owner/published", "--out", "release", "--space", "me/free")
+    space = hub.repos["space", "me/free"]
+    assert space.hardware == "zero-a10g"
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert SpaceCard(space.files["README.md"].decode()).data.python_version in SpecifierSet(project["requires-python"])
+    pinned = {each.name: each.specifier for each in map(Requirement, space.files["requirements.txt"].decode().split())}
+    ours = {each.name: each.specifier for each in map(Requirement, project["dependencies"])}
+    assert str(pinned["torch"]).removeprefix("==") in ours["torch"]
+
+    hub.hardware = ["cpu-basic"]
+    cli("push", "release-space", "me/paid")
+    assert hub.repos["space", "me/paid"].hardware == "cpu-basic"
+    hub.hardware = []
+    error = " ".join(cli("push", "release-space", "me/third", status=1).err.split())
+    for part in ("two ZeroGPU Spaces", "Not on your plan", "myjev push release-space me/third"):
+        assert part in error
+    cli("push", "release-space", "me/free")  # one that exists needs no plan
+    cli("push", "metric", "me/scores")
+    assert len(space.commits) == 3
+
+
+def test_the_containers_command_serves_a_release_behind_a_gateway(cli, hub, unchecked, monkeypatch, tmp_path):
+    cli("release", "owner/published", "--out", "repository", "--merged")
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    _, *arguments = json.loads(re.search(r"^ENTRYPOINT (.*)", dockerfile, re.MULTILINE)[1])
+    variable, mount = re.search(r"^ENV (\w+)=(.*)", dockerfile, re.MULTILINE).groups()
+    monkeypatch.setenv(variable, f"{tmp_path}{mount}")
+    assert "--no-auth" in cli(*arguments, status=1).err
+
+    command = [sys.executable, "-m", "myjev", *arguments, "--no-auth", "--host", "127.0.0.1", "--port", "0"]
+    with subprocess.Popen([*command, "--dtype", "float32"], stderr=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(re.search(r"http://\S+", line)[0] for line in server.stderr if line.startswith("myjev serves"))
+            forwarded = {"host": "abc.endpoints.test", "authorization": "Bearer the-gateways-token"}
+            with httpx.Client(base_url=url, headers=forwarded, transport=httpx.HTTPTransport(retries=5)) as client:
+                assert client.get("/health").status_code == 200
+                answers = client.post("/v1/systemone", json=CASES[0]["request"]).json()["answers"]
+        finally:
+            server.kill()
+    assert_same(answers, {name: {"probabilities": values} for name, values in CASES[0]["probabilities"].items()}, 0.03)
 
 
 PUSHED_AS_REMOTE_CODE = """
