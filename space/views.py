@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from modeling_myjev.schema import clip, whole
+from modeling_myjev.schema import as_text, clip, whole
 from myjev.decisions import Decision, chosen_decision, distribution, option_label
 from myjev.model.predictor import Predictor
 from myjev.space.workspace import Result, Workspace
@@ -33,17 +33,18 @@ def decision(workspace: Workspace, calibrated: bool) -> str:
         words, probability = action.words, prod(shares)
         gold = [each for each in result.actions if _is_gold(each, result)]
     else:
-        best = {name: max(distribution(answer).items(), key=lambda item: item[1]) for name, answer in answers.items()}
-        words, probability, shares, gold = (
-            clip(" · ".join(f"{name}: {key}" for name, (key, _) in best.items()), 200),
-            None,
-            [],
-            [],
-        )
-    logged = workspace.value.get("answers")
+        headline = " · ".join(f"{name}: {_best(answer)}" for name, answer in answers.items())
+        words, probability, shares, gold = clip(headline, 200), None, [], []
+    logged = workspace.entry.value.get("answers")
     logged = chosen_decision(request, step, logged) if step and isinstance(logged, dict) else None
     html = _MACROS.decision(words, probability, shares, gold, action in gold, logged, result.reply, result.latency_ms)
     return whole(str(html))
+
+
+def _best(answer: dict[str, Any]) -> str:
+    """A score's level goes by its name."""
+    key, _ = max(distribution(answer).items(), key=lambda item: item[1])
+    return clip(as_text(answer.get("legend", {}).get(key)), 60) or key
 
 
 def _is_gold(action: Decision, result: Result) -> bool:

@@ -3,21 +3,28 @@
 import ast
 import json
 import os
+import pickle
 import re
 import shlex
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
-from helpers import PUBLISHED, example, needs_browser, random_step, read_lines
+import torch
+from helpers import PUBLISHED, assert_same, example, needs_browser, random_step, read_lines, write_lines
 from playwright.sync_api import expect
 
 from modeling_myjev import MyJevForChoiceScoring
 from myjev import Predictor
+from myjev.data.files import Entry, InputError
 from myjev.hub_release.space_folder import build_space
 from myjev.pages.reader import open_browser
 from myjev.space import views
+from myjev.space.hardware import load_for_space, start_scoring
+from myjev.space.inputs import read_text
+from myjev.space.workspace import Workspace
 
 pytestmark = needs_browser
 expect.set_options(timeout=30_000)
@@ -40,7 +47,8 @@ def visit(tmp_path_factory):
     model.save_pretrained(folder / "tiny", merged=True)
     build_space(folder / "space", folder / "tiny", None)
     app = folder / "space" / "app.py"
-    app.write_text(app.read_text().replace("else MODEL)", "else MODEL, dtype='float32')"))
+    before, _ = app.read_text().split("launch(load_for_space(source))")  # in float32 on any CPU, as the reference is
+    app.write_text(before + "from myjev import Predictor\nlaunch(Predictor(source, dtype='float32'))")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     environment = os.environ | {
@@ -55,8 +63,8 @@ def visit(tmp_path_factory):
             assert any("Running on local URL" in line for line in process.stdout)
             with open_browser() as browser:
 
-                def new_visitor():
-                    page = browser.new_page()
+                def new_visitor(**options):
+                    page = browser.new_page(**options)
                     page.route(
                         lambda url: not url.startswith((f"http://127.0.0.1:{port}", "blob:")),
                         lambda route: route.abort(),
@@ -112,6 +120,7 @@ def test_bad_input_is_explained_and_stays_and_markup_is_text(visit):
     for text, message in [
         ('{\n "state": oops}', "line 2, column 11"),
         ('{"state": "<i>x", "questions": {"<i>q": {}}}', "questions.<i>q.type"),
+        (str(example("support_ticket")), "This is a Python dict"),
     ]:
         paste(page, text)
         expect(page.locator("#decision")).to_contain_text(message)
@@ -127,38 +136,104 @@ def test_bad_input_is_explained_and_stays_and_markup_is_text(visit):
     expect(page.locator(".jev-question summary")).to_contain_text("242 more")
     assert (page.title(), page.locator("#bars img, #decision img").count()) == ("myjev", 0)
     other.get_by_label("Raw").check()
-    other.get_by_role("button", name="Download records").click()
-    expect(other.get_by_text("Mark the right action of a step first")).to_be_visible()
     expect(other.locator("body")).not_to_contain_text("onerror")
 
 
-def test_a_recording_becomes_training_records(visit, predictor, cli, tmp_path):
+def test_a_log_stays_whole_under_tabbing_pasting_and_a_new_goal(visit, predictor, tmp_path):
     requests = [example("train_search"), example("help_centre")]
-    lines = [
-        {"request": each, "answers": predictor.answer([each])[0], "meta": {"id": at}}
-        for at, each in enumerate(requests)
-    ]
+    first, second = (json.dumps({"request": each, "answers": predictor.answer([each])[0]}) for each in requests)
     page = visit()
-    first, second = map(json.dumps, lines)
     (tmp_path / "log.jsonl").write_text(f"{first}\n{second[:99]}\n{second}\n")
     page.locator("input[type=file]").set_input_files(tmp_path / "log.jsonl")
     expect(page.get_by_text("line 2: this line of the log was cut short")).to_be_visible()
-    for place, action in [("Step 1 of 2", "TYPE_TEXT into [6] To"), ("Step 2 of 2", "DONE")]:
-        expect(page.locator("#place")).to_contain_text(place)
-        expect(page.locator("#decision")).to_contain_text("logged")
-        page.locator("#action input").click()
-        page.get_by_role("option", name=action, exact=True).click()
-        page.get_by_role("button", name="Mark as right").click()
-    expect(page.locator("#place")).to_contain_text("2 marked")
-    expect(page.locator(".jev-option:has(.jev-gold) .jev-label")).to_have_text(["DONE"])
+    expect(page.locator("#place")).to_contain_text("Step 1 of 2")
+    page.locator("#goal input").focus()
+    while not page.locator("#request textarea").evaluate("box => box === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#place")).to_contain_text("Step 2 of 2")
+
+    paste(page, "{")
+    expect(page.locator("#decision")).to_contain_text("cut off")
+    page.locator("#goal input").fill("Get help")  # with no Enter, and after an error
+    paste(page, random_step(0))
+    expect(page.locator("#read textarea")).to_have_value(re.compile("^Goal: Get help"))
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator("#decision")).to_contain_text("logged")
+    expect(page.locator("#place")).to_contain_text("Step 2 of 2")
+    expect(page.locator("#goal input")).to_have_value(requests[1]["questions"]["operation"]["instructions"]["goal"])
+
+
+def test_a_phone_shows_the_result_with_a_levels_name_and_then_the_error(visit, predictor):
+    page, request = visit(viewport={"width": 360, "height": 640}), example("support_ticket")
+    shares = predictor.answer([request])[0]["urgency"]["probabilities"]
+    level = request["questions"]["urgency"]["criteria"][int(max(shares, key=shares.get))]
+    for text, shown in [(request, f"urgency: {level}"), (views.curl(request), "This is a curl command")]:
+        paste(page, text)
+        expect(page.locator("#decision")).to_contain_text(shown)
+        expect(page.locator("#decision")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_space_has_the_labelling_view_and_no_example_in_it(visit, cli, tmp_path):
+    page, request = visit(), example("help_centre")
+    page.get_by_role("link", name="Label a log").click()
+    expect(page.locator("#welcome")).to_be_visible()
+    page.locator("#files").set_input_files(write_lines(tmp_path / "log.jsonl", [request]))
+    page.get_by_role("option", name="DONE").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download records").click()
+        page.get_by_role("button", name="Download all").click()
     download.value.save_as(tmp_path / "records.jsonl")
-    golds = [{"operation": "TYPE_TEXT", "type_text_target": ["6"]}, {"operation": "DONE"}]
-    assert read_lines(tmp_path / "records.jsonl") == [
-        {"request": requests[at], "gold": golds[at], "meta": {"id": at}} for at in (0, 1)
-    ]
+    [record] = read_lines(tmp_path / "records.jsonl")
+    assert (record["request"], record["gold"]) == (request, {"operation": "DONE"})
     cli("data", "check", tmp_path / "records.jsonl")
+
+
+def test_json_cut_anywhere_is_called_cut_off_and_other_faults_are_not():
+    text = json.dumps(example("support_ticket") | {"note": "curl {'a': None}", "on": [True, -1.5]})
+    for end in range(1, len(text)):
+        for before in ("", text + "\n"):
+            with pytest.raises(InputError, match="is cut off"):
+                read_text(before + text[:end], "Request", print)
+    with pytest.raises(InputError, match=r"^Request, line 1: invalid JSON"):
+        read_text(text[:-1] + ",}", "Request", print)
+
+
+def test_on_zero_gpu_only_a_large_model_asks_for_a_gpu(monkeypatch):
+    """A stand-in for `spaces`, which pickles what goes in and out. The CPU plays the GPU."""
+    decorated, calls = [], []
+
+    def gpu(duration):
+        def decorate(work):
+            def on_gpu(argument):
+                calls.append(argument)
+                return pickle.loads(pickle.dumps(work(pickle.loads(pickle.dumps(argument)))))
+
+            decorated.append(work)
+            return on_gpu
+
+        return decorate
+
+    monkeypatch.setenv("SPACES_ZERO_GPU", "true")
+    monkeypatch.setitem(sys.modules, "spaces", SimpleNamespace(GPU=gpu))
+    request = example("help_centre")
+
+    def answers(predictor, score):
+        workspace = Workspace([Entry(request, 0, "")])
+        workspace.run(predictor, score)
+        return workspace.result.reply["answers"]
+
+    bundled = load_for_space("myjev-nano")
+    assert_same(answers(bundled, start_scoring(bundled)), Predictor(device="cpu").answer([request])[0])
+    assert (len(decorated), calls) == (1, [])  # a Space with no such function does not start
+
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            MyJevForChoiceScoring, "to", lambda _, to: patch.setattr(MyJevForChoiceScoring, "device", torch.device(to))
+        )
+        large = load_for_space(PUBLISHED)
+        score = start_scoring(large)
+    assert_same(answers(large, score), Predictor(PUBLISHED, "cpu", "bfloat16").answer([request])[0])
+    assert len(calls) == 1
 
 
 def test_snippets_carry_any_text_as_data(predictor):
