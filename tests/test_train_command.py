@@ -1,6 +1,7 @@
 """`myjev train` and `myjev calibrate`."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from helpers import PUBLISHED, assert_same, random_record, read_lines, write_lines
+from helpers import PUBLISHED, WORDS, assert_same, random_record, random_step, read_lines, write_lines
 from safetensors.torch import load_file
 
 from myjev import Predictor
@@ -255,3 +256,75 @@ def test_a_full_disk_ends_in_one_line_and_the_run_resumes(cli, command, tmp_path
     assert error.splitlines()[-1].startswith("myjev: The disk is full.")
     (checkpoint / file).unlink()
     assert "Finished" in cli(*command, "--out", "out", "training.max_steps=2", "--resume").err
+
+
+def test_a_log_is_tuned_on_as_far_as_it_is_labelled(cli, command, tmp_path):
+    unlabelled = [{"request": each["request"], "answers": {"operation": {"choice": "DONE"}}} for each in RECORDS]
+    for lines in (unlabelled, [each["request"] for each in RECORDS], [RECORDS[0], *unlabelled]):
+        write_lines(tmp_path / "data.jsonl", lines)
+        error = cli(*command, "--out", "out", status=1).err
+        assert all(way in error for way in ("Label view", "--fallback", "--teach"))
+    write_lines(tmp_path / "data.jsonl", [*RECORDS, {"request": RECORDS[0]["request"], "glod": RECORDS[0]["gold"]}])
+    assert "line 28: gold" in cli(*command, "--out", "out", status=1).err
+
+    write_lines(tmp_path / "data.jsonl", [*unlabelled[:5], *(unlabelled[0] | each for each in RECORDS)])
+    printed = cli(*command, "--out", "out", "training.max_steps=2")
+    assert "21 training, 3 validation, 3 calibration; 5 lines with no label skipped" in printed.err
+    assert "Stage 2 of 2: step 2 of 2, validation loss" in printed.err
+    assert "{'" not in printed.out + printed.err
+
+
+def test_a_terminal_gets_a_bar(cli, command, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    printed = cli(*command, "--out", "out", "stages=[{}]", "training.max_steps=2", "training.disable_tqdm=false")
+    assert "━" in printed.err and "2/2" in printed.err and "step 2 of 2" not in printed.err
+
+
+TUNE = ["train", "finetune", "--model", "start", "--data", "splits"]
+
+
+@pytest.fixture
+def start(make_model, tmp_path, monkeypatch):
+    """A model, and splits whose one right operation is not the one that it likes."""
+    monkeypatch.chdir(tmp_path)
+    model = make_model("llama", trained_kinds=["noul", "operation"], temperatures={"noul": 1.7}).eval()
+    model.save_pretrained("start")
+    steps = [random_step(seed, 3) for seed in range(40)]
+    right = "CLICK" if model.answer(steps[:1])[0]["operation"]["choice"] == "DONE" else "DONE"
+    Path("splits").mkdir()
+    for name, part in {"train": steps[:16], "validation": steps[16:28], "calibration": steps[28:]}.items():
+        write_lines(Path("splits", f"{name}.jsonl"), [{"request": step, "gold": {"operation": right}} for step in part])
+    return model
+
+
+def test_tuning_ends_with_before_and_after_and_a_plain_verdict(cli, start):
+    held_out = [*read_lines(Path("splits/validation.jsonl")), *read_lines(Path("splits/calibration.jsonl"))]
+
+    def count(model):
+        pairs = zip(model.answer(held_out), held_out, strict=True)
+        return sum(answers["operation"]["choice"] == record["gold"]["operation"] for answers, record in pairs)
+
+    still = ["training.max_steps=1", "training.learning_rate=0", "training.head_learning_rate=0"]
+    assert "The tuned model is no better" in cli(*TUNE, "--out", "same", "rehearse=0", *still).out
+    eager = ["training.max_steps=20", "training.learning_rate=1e-2", "training.head_learning_rate=1e-2"]
+    said = cli(*TUNE, "--out", "tuned", "rehearse=0", *eager).out
+    assert re.search(rf"Steps right +{count(start)} of 24 \S+ +{count(Predictor('tuned'))} of 24", said), said
+    assert "The tuned model is better" in said
+
+
+def test_tuning_on_steps_keeps_the_other_kinds_of_question(cli, start, monkeypatch):
+    monkeypatch.setattr("myjev.training.rehearsal.REHEARSED", 60)
+    monkeypatch.setattr("myjev.training.rehearsal.CHECKED", 10)
+    question = {"q": {"type": "noul", "instructions": "Is the customer asking for help?"}}
+    asked = [{"state": f"I cannot find the {word} that I paid for.", "questions": question} for word in WORDS]
+
+    def drift(out, *overrides):
+        eager = ["training.max_steps=30", "training.learning_rate=3e-3", "training.head_learning_rate=1e-2"]
+        cli(*TUNE, "--out", out, *eager, *overrides)
+        pairs = zip(Predictor(out).answer(asked), start.answer(asked), strict=True)
+        return sum(abs(new["q"]["noul"] - old["q"]["noul"]) for new, old in pairs)
+
+    assert drift("kept") < drift("spoilt", "rehearse=0") / 2
+    kept = config(Path("kept"))
+    assert kept["temperatures"]["noul"] == 1.7 and kept["trained_kinds"] == ["noul", "operation"]
+    assert sum(kept["training_runs"][-1]["sources"].values()) == 16

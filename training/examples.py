@@ -13,12 +13,23 @@ from modeling_myjev.processing_myjev import Encoded, blaming
 from modeling_myjev.runtime import by_budget
 from modeling_myjev.schema import label_questions
 from myjev.data.credits import public_source
-from myjev.data.files import Entry, read_entries
+from myjev.data.files import Entry, InputError, read_entries
 from myjev.data.outputs import Spool
 from myjev.data.records import Record, fingerprint, parse_record
 from myjev.data.sites import task_of
 
 Batch = dict[str, Any]
+HOW_TO_LABEL = (
+    "Mark its steps in the Label view of `myjev demo`, or let a stronger model answer with "
+    "`myjev serve --fallback MODEL --record LOG`. Or show whole tasks with `myjev live --teach`, "
+    "and make records of them with `myjev data replay`."
+)
+
+
+class SoftRecord(Record):
+    """It has one question, which is trained towards these probabilities in place of its gold."""
+
+    targets: list[float]
 
 
 class Example(NamedTuple):
@@ -31,21 +42,32 @@ class Example(NamedTuple):
 
 @dataclass
 class RecordFile(Sequence[Any]):
-    """Records that are read when asked for, and know the lines that they came from."""
+    """Records that are read when asked for, and know the lines that they came from.
+
+    `unlabelled` counts the lines of a log that were left out for having no gold.
+    """
 
     spool: Spool
     rows: list[tuple[int, str]]  # offset and place
+    unlabelled: int = 0
 
     @classmethod
     def read(cls, path: Path) -> "RecordFile":
-        spool, rows = Spool(), []
+        spool, rows, unlabelled, has_gold = Spool(), [], 0, False
         for entry in read_entries(path):
+            keys = {key for key, item in entry.value.items() if item} if isinstance(entry.value, dict) else set()
+            has_gold |= "gold" in keys or not keys & {"request", "questions"}  # what is no request fails later
+            if "answers" in keys and "gold" not in keys:
+                unlabelled += 1
+                continue
             meta = entry.value.get("meta") if isinstance(entry.value, dict) else None
             # In a dataset that others built, meta.split may name the source's own split. The file's name is surer.
             if isinstance(meta, dict) and path.name.startswith("calibration."):
                 meta.pop("split", None)
             rows.append((spool.add(entry.value), entry.place))
-        return cls(spool, rows)
+        if not (has_gold and rows):
+            raise InputError(f"{path} has no labels: no line has its right answers in `gold`. {HOW_TO_LABEL}")
+        return cls(spool, rows, unlabelled)
 
     def select(self, indexes: Iterable[int]) -> "RecordFile":
         return RecordFile(self.spool, [self.rows[index] for index in indexes])
@@ -103,7 +125,9 @@ class Examples(Sequence[Example]):
         return {each.fingerprint for each in self.facts}
 
     def without(self, fingerprints: set[str]) -> "Examples":
-        kept = [index for index, each in enumerate(self.facts) if each.fingerprint not in fingerprints]
+        return self.select([index for index, each in enumerate(self.facts) if each.fingerprint not in fingerprints])
+
+    def select(self, kept: Sequence[int]) -> "Examples":
         return replace(self, facts=[self.facts[index] for index in kept], stored=[self.stored[index] for index in kept])
 
     def __len__(self) -> int:
@@ -116,6 +140,11 @@ class Examples(Sequence[Example]):
 def collate(processor: MyJevProcessor, examples: Sequence[Example]) -> Batch:
     gold, weights = [each.record.gold for each in examples], [each.record.meta.weight for each in examples]
     batch = dict(processor.collate([each.encoded for each in examples], gold, weights))
+    row = 0
+    for each in examples:
+        if isinstance(each.record, SoftRecord):
+            batch["labels"][row, : len(each.record.targets)] = torch.tensor(each.record.targets)
+        row += len(each.encoded.readouts)
     if states := [each.states for each in examples if each.states is not None]:
         batch["option_states"] = torch.cat([table[rows] for table, rows in states])
     return batch

@@ -28,6 +28,8 @@ class Recipe(BaseModel):
     revision: str | None = None
     config: Settings = {}
     head_only: bool = False
+    rehearse: int = Field(0, ge=0)
+    compare: bool = False
     data: str = ""
     training: Settings = {}
     stages: list[Settings] = Field([{}], min_length=1)

@@ -18,11 +18,15 @@ from modeling_myjev.runtime import best_device, best_dtype
 from myjev.data.files import InputError
 from myjev.data.outputs import check_new_folder, new_folder, write_atomically
 from myjev.eval_suite.jev_metrics.summary import summarise
+from myjev.eval_suite.tables import print_table
 from myjev.model.predictor import BUNDLED_FOLDER, Predictor, locate_model
+from myjev.training import comparison
 from myjev.training.calibration import calibrate, refuse_if_trained_on
 from myjev.training.examples import Examples, RecordFile
 from myjev.training.head_only import body_digest, with_cached_states
+from myjev.training.progress import showing_progress
 from myjev.training.recipe import Recipe
+from myjev.training.rehearsal import RehearsingCollator, kinds_to_keep, rehearsal_examples
 from myjev.training.run_data import RunData
 from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
 
@@ -67,7 +71,8 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
     # A bad record in any stage stops the run before the first.
     splits = {source: each.tokenise(model.processor, recipe.head_only) for source, each in data.items()}
     for source, parts in splits.items():
-        _say(processes, "{}: {} training, {} validation, {} calibration".format(source, *map(len, parts)))
+        skipped = f"; {count} lines with no label skipped" if (count := data[source].unlabelled) else ""
+        _say(processes, "{}: {} training, {} validation, {} calibration".format(source, *map(len, parts)) + skipped)
     held_out = splits[recipe.data][2]
     refuse_if_trained_on(held_out, model.trained_on.union(*(splits[source][0].fingerprints for source in sources)))
 
@@ -81,13 +86,27 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
     try:
         if processes.is_main_process:
             write_atomically(record_file, json.dumps(description, indent=2))
-        for arguments, source in zip(stages, sources, strict=True):
-            _train_stage(model, arguments, splits[source][:2], feature_cache if recipe.head_only else None)
+        # Validation records are no fair test once they have chosen the checkpoint.
+        compared = splits[recipe.data][2 if any(stage.load_best_model_at_end for stage in stages) else 1 :]
+        kinds = kinds_to_keep(model, [splits[source][0] for source in sources]) if recipe.rehearse else None
+        before = comparison.score(model, compared) if recipe.compare and processes.is_main_process else None
+        rehearsal = rehearsal_examples(model, kinds) if kinds else ()
+        for number, (arguments, source) in enumerate(zip(stages, sources, strict=True), 1):
+            title = f"Stage {number} of {len(stages)}" if len(stages) > 1 else "Training"
+            datasets = [*splits[source][:2], *rehearsal[:1]]
+            _train_stage(
+                model, arguments, datasets, feature_cache if recipe.head_only else None, recipe.rehearse, title
+            )
         if processes.is_main_process:
             model.save_pretrained(out)
             del model
             gc.collect()
-            calibrate_checkpoint(Predictor(out, processes.device), str(out), held_out, None)
+            tuned = Predictor(out, processes.device)
+            calibrate_checkpoint(tuned, str(out), held_out, None)
+            if before:
+                after = comparison.score(tuned.model, compared)
+                print_table(comparison.before_and_after(before, after, comparison.score(tuned.model, rehearsal[1:])))
+                print(comparison.verdict(before, after), flush=True)
             write_atomically(record_file, json.dumps(description | {"finished": True}, indent=2))
     finally:
         lock.release()
@@ -109,7 +128,8 @@ def _check_folder(out: Path, record_file: Path, resume: bool) -> None:
 
 def _describe(recipe: Recipe, data_hashes: list[str]) -> dict[str, Any]:
     """What must be the same for a run to be resumed."""
-    settings = recipe.model_dump(exclude={"data"})
+    # Runs that were started before there was rehearsal have no key for it.
+    settings = recipe.model_dump(exclude={"data", "compare", *(() if recipe.rehearse else ("rehearse",))})
     for arguments in (settings["training"], *settings["stages"]):
         for name in (*INCIDENTAL, "data"):
             arguments.pop(name, None)
@@ -157,6 +177,7 @@ def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForCho
         model = MyJevForChoiceScoring.from_pretrained(locate_model(str(recipe.checkpoint)), **options, **kept)
         if not (model.config.lora_r or recipe.head_only):
             model.add_lora(recipe.config.get("lora_r") or 16)
+    model.merge_adapter = False  # it answers before it is trained, and merging would write to the body
     if recipe.head_only:
         model.body.requires_grad_(False)
     if device.type == "cpu":
@@ -167,14 +188,25 @@ def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForCho
 
 
 def _train_stage(
-    model: MyJevForChoiceScoring, arguments: MyJevTrainingArguments, datasets: list[Examples], cache: Path | None
+    model: MyJevForChoiceScoring,
+    arguments: MyJevTrainingArguments,
+    datasets: list[Examples],
+    cache: Path | None,
+    rehearse: int,
+    title: str,
 ) -> None:
-    """A stage that has finished resumes at its end, which restores its weights and takes no step."""
+    """`datasets` are for training, for validation and, if there is a third, for rehearsal.
+
+    A stage that has finished resumes at its end, which restores its weights and takes no step.
+    """
     if cache:
         body = body_digest(model)
         datasets = [with_cached_states(model, body, records, cache) for records in datasets]
     trainer = MyJevTrainer(model, arguments, train_dataset=datasets[0], eval_dataset=datasets[1])
-    trainer.train(resume_from_checkpoint=True)
+    for rehearsed in datasets[2:]:
+        trainer.data_collator = RehearsingCollator(trainer.data_collator, rehearsed, rehearse)
+    with showing_progress(trainer, title):
+        trainer.train(resume_from_checkpoint=True)
     trainer.accelerator.unwrap_model(trainer.model_wrapped, keep_fp32_wrapper=False)
     if cache and body_digest(model) != body:
         raise RuntimeError("The frozen body changed during training, so the cached states no longer belong to it.")

@@ -10,7 +10,7 @@ from myjev.data.files import InputError
 from myjev.data.sites import choose_groups, site_of, task_of
 from myjev.data.splits import find_split
 from myjev.training.dataset.splitting import HELD_OUT_SHARE, hold_out
-from myjev.training.examples import Examples, RecordFile, blame
+from myjev.training.examples import HOW_TO_LABEL, Examples, RecordFile, blame
 
 
 @dataclass
@@ -19,15 +19,17 @@ class RunData:
     train: RecordFile
     validation: RecordFile
     calibration: RecordFile
+    unlabelled: int
     sha256: str = field(default="", init=False)
 
     @classmethod
     def open(cls, source: str) -> "RunData":
         if Path(source).expanduser().is_file():
-            data = cls(source, *_split(RecordFile.read(Path(source).expanduser()), source))
+            files = [RecordFile.read(Path(source).expanduser())]
         else:
-            files = [find_split(source, split)[0] for split in ("train", "validation", "calibration")]
-            data = cls(source, *map(RecordFile.read, files))
+            files = [RecordFile.read(find_split(source, split)[0]) for split in ("train", "validation", "calibration")]
+        train, validation, calibration = files if len(files) > 1 else _split(files[0], source)
+        data = cls(source, train, validation, calibration, sum(file.unlabelled for file in files))
         digest = hashlib.sha256()
         for records in (data.train, data.validation, data.calibration):
             digest.update(str([offset for offset, _ in records.rows]).encode())
@@ -44,9 +46,9 @@ class RunData:
         if self.train.spool is self.validation.spool:
             held_out = [part.without(train.fingerprints) for part in held_out]
         if not all([train, *held_out]):
-            raise InputError(
-                f"{self.source} has too few tasks to hold out validation and calibration. It needs at least three."
-            )
+            problem = "has too few tasks to hold out validation and calibration. It needs at least three."
+            advice = f" Lines with no label: {self.unlabelled}. {HOW_TO_LABEL}" if self.unlabelled else ""
+            raise InputError(f"{self.source} {problem}{advice}")
         return [train, *held_out]
 
 
