@@ -20,7 +20,7 @@ SHELL_CANNOT_RUN = (126, 127)
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 # innerText knows nothing of shadow roots or frames, and runs the words of neighbouring spans together.
 # So each root gives its text twice: as innerText has it, and piece by piece.
-_TEXT = """() => {
+PAGE_TEXT = """() => {
   const range = new Range();
   const isShown = (node) => {
     range.selectNodeContents(node);
@@ -56,7 +56,7 @@ def contains(whole: str, part: str) -> bool:
 
 def run_command(task: OwnTask, command: str, url: str = "") -> tuple[int, str]:
     """Its exit status and its last line. What comes from the page reaches it only as environment variables."""
-    variables = os.environ | {"MYJEV_TASK": task.name, "MYJEV_URL": url}
+    variables = os.environ | task.passwords | {"MYJEV_TASK": task.name, "MYJEV_URL": url}
     # Into a file: a pipe would stay open for as long as any server that the command starts.
     with tempfile.TemporaryFile("w+", errors="replace") as output:
         process = subprocess.Popen(
@@ -92,7 +92,7 @@ def unmet(tab: Tab, task: OwnTask) -> str | None:
     assert check is not None
     if check.url and not contains(unquote(tab.url), unquote(check.url)):
         return f"the URL lacks {check.url!r}"
-    shown = tab.evaluate(_TEXT) if check.text or check.no_text else ""
+    shown = tab.evaluate(PAGE_TEXT) if check.text or check.no_text else ""
     if missing := [text for text in check.text if not contains(shown, text)]:
         return f"the page lacks {missing[0]!r}"
     if present := [text for text in check.no_text if contains(shown, text)]:

@@ -10,9 +10,9 @@ from playwright.sync_api import Error
 
 from myjev.data.files import InputError
 from myjev.pages.acting import Action, aim, perform
-from myjev.pages.checks import plain
-from myjev.pages.finding import Control, act_on_survey, fitting, nearest, survey
+from myjev.pages.finding import Control, act_on_survey, fitting, meant_by, nearest, survey
 from myjev.pages.own_app import OpenTask
+from myjev.pages.passwords import conceal_in_record
 from myjev.pages.records import Record, as_record
 from myjev.pages.requests import Node, Page, build_request
 from myjev.pages.task_files import Step
@@ -52,7 +52,7 @@ class Demonstration:
         meta |= {"website": website, "reader": reader} | ({} if typed is None else {"typed": typed})
         record = as_record(page or self.opened.page, task.goal, self.history, [action], meta)
         assert record is not None
-        self.records.append(record)
+        self.records.append(conceal_in_record(record, task.passwords))
 
     def _act(self, action: Action, text: str | None = None) -> None:
         self._record(action, typed=text)
@@ -92,13 +92,8 @@ class Demonstration:
 
     def _find(self, step: Step) -> Control | None:
         self.whole_page, controls = self.opened.settler.steadily(lambda: survey(self.opened.tab))
-        self.able = [each for each in controls if _takes(each.node, step.operation)]
-        inside = [each for each in self.able if each.is_in(step.within)]
-        found = [inside[place] for place in fitting(step.label, [(each.node.label, each.name) for each in inside])]
-        # A field and its Search button often share a name, and it is the button that one clicks.
-        found = [each for each in found if not each.node.editable] or found
-        # One without context has no longer label to be told apart by.
-        found = [each for each in found if plain(each.node.label) == plain(step.label)] or found
+        self.able = [each for each in controls if each.takes(step.operation)]
+        found = meant_by(step, controls)
         if len(found) > 1:
             candidates = nearest(step.label, [each.node.label for each in found])
             advice = "Give one of these labels, or add `in:` with words from its row:"
@@ -128,6 +123,9 @@ class Demonstration:
         # No reader lists it, but it may be a date field, or bare text that listens for clicks.
         action = Action(step.operation, Node("", "", step.label, editable=bool(step.type)))
         field = tab.get_by_label(step.label, exact=True).and_(tab.locator("input:enabled:not([type=password])"))
+        if text in self.opened.task.passwords.values():
+            labelled = tab.get_by_label(step.label, exact=True).or_(tab.get_by_placeholder(step.label, exact=True))
+            field = labelled.and_(tab.locator("input")) if labelled.count() else tab.locator("input[type=password]")
         bare = (field if step.type else tab.get_by_text(step.label, exact=True)).locator("visible=true")
         if not step.select and not step.within and bare.count() == 1:
             before = tab.url, tab.content()
@@ -140,10 +138,6 @@ class Demonstration:
         candidates = nearest(f"{step.label} {step.within or ''}", [each.node.label for each in self.able])
         listing = f"The nearest:{candidates}" if candidates else "The page has none."
         raise StepError(f"{step.place}: no control that takes {step.operation} matches {wanted}. {listing}")
-
-
-def _takes(node: Node, operation: str) -> bool:
-    return any(offered == operation for offered, *_ in node.actions())
 
 
 def _as_action(step: Step, node: Node) -> Action:

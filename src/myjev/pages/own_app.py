@@ -11,7 +11,7 @@ from playwright.sync_api import Page as Tab
 from myjev.data.files import InputError
 from myjev.pages.acting import Action
 from myjev.pages.checks import run_command, unmet
-from myjev.pages.finding import fitting, survey
+from myjev.pages.finding import fitting, survey, unmet_value
 from myjev.pages.hosts import unnamed_host
 from myjev.pages.reader import VIEWPORT, read_page
 from myjev.pages.requests import Node, Page
@@ -90,7 +90,9 @@ class OpenTask:
         return best[1]
 
     def unmet(self) -> str | None:
-        return self.settler.steadily(lambda: unmet(self.tab, self.task))
+        values = self.task.check and self.task.check.values
+        problem = values and unmet_value(values, self.settler.steadily(lambda: survey(self.tab))[1])
+        return problem or self.settler.steadily(lambda: unmet(self.tab, self.task))
 
     def verdict(self, ending: str | None) -> bool | None:
         if self.page.url.startswith("chrome-error:"):  # the agent has no Back button

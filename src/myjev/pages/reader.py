@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -26,15 +27,22 @@ _READ = {
 
 
 @contextmanager
-def open_browser(offline: bool = False, hosts: Collection[str] = (), show: bool = False) -> Iterator[Browser]:
+def open_browser(
+    offline: bool = False, hosts: Collection[str] = (), show: bool = False, outlives_ctrl_c: bool = False
+) -> Iterator[Browser]:
     """The Chromium in MYJEV_CHROMIUM, else one on PATH, else Playwright's own. `offline` lets it reach only `hosts`."""
+    if show and sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise InputError("A window needs a display, and DISPLAY is not set. Run this on a desktop, or with `ssh -X`.")
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")  # the first is the fastest
     on_path = next(filter(None, map(shutil.which, names[1:] if show else names)), None)
     arguments = confining_flags(hosts) if offline else []
     with sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(
-                executable_path=os.environ.get("MYJEV_CHROMIUM") or on_path, args=arguments, headless=not show
+                executable_path=os.environ.get("MYJEV_CHROMIUM") or on_path,
+                args=arguments,
+                headless=not show,
+                handle_sigint=not outlives_ctrl_c,
             )
         except Error as error:
             cause = error.message.partition("\n")[0]

@@ -39,6 +39,11 @@ READERS: dict[Reader, str] = {
 }
 
 
+def with_script(name: str, body: str) -> str:
+    """An expression that runs `body` with what a script beside this file defines."""
+    return f"(() => {{\n{_joined(name)}\n{body}\n}})()"
+
+
 def agent_script(cache: str) -> str:
     """The full reader as the agent's snapshot.js. `cache` names the global in which the agent looks for nodes."""
     reading = f"snapshot({READERS['full']}, (window.{cache} ??= {{}}))"

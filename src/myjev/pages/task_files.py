@@ -1,7 +1,8 @@
 """A user's tasks for their own app. docs/live.md describes each key."""
 
+import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import quote, unquote, urljoin, urlsplit
@@ -21,6 +22,7 @@ from pydantic import (
 from myjev.data.files import InputError, read_entries
 from myjev.data.yaml_files import YamlFile
 from myjev.pages.hosts import parse_host
+from myjev.pages.passwords import reveal
 
 LOCAL_APP = "http://app.localhost/"  # where the browser finds an app that is a folder of files
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -86,6 +88,7 @@ class Check(Keys):
     url: Words | None = None
     text: Annotated[list[Words], one_or_more] = []
     no_text: Annotated[list[Words], one_or_more] = []
+    values: dict[Words, str] = {}
     js: Words | None = None
     command: Words | None = None
 
@@ -102,6 +105,7 @@ class Setting(Keys):
     start: Words | None = None
     reset: Words | None = None
     login: Words | None = None
+    hosts: Annotated[list[Annotated[Words, AfterValidator(parse_host)]], one_or_more] = []
 
 
 class OwnTask(Setting):
@@ -110,6 +114,8 @@ class OwnTask(Setting):
     texts: Annotated[dict[Words, str], _short_form(lambda text: {"*": text})] = {}
     check: Check | None = None
     steps: list[Step] | None = None
+    secrets: Annotated[list[Words], one_or_more] = []
+    _passwords: dict[str, str] = {}
     _place: str = ""
     _folder: Path = Path()
     _files: Path | None = None
@@ -128,9 +134,24 @@ class OwnTask(Setting):
         """The folder to serve as `LOCAL_APP`, if the app has no server."""
         return self._files
 
+    @property
+    def passwords(self) -> dict[str, str]:
+        """The values of its `secrets`, by name."""
+        return self._passwords
+
+    def reveal(self, environment: Mapping[str, str]) -> None:
+        """Puts each secret in the place of its ${NAME}, but not in the goal, which the model is told."""
+        if missing := [name for name in self.secrets if not environment.get(name)]:
+            raise InputError(f"{self.place}: the task needs a secret. Set the environment variable {missing[0]}.")
+        known = self._passwords = {name: environment[name] for name in self.secrets}
+        self.start = reveal(str(self.start), {name: quote(value, safe="") for name, value in known.items()})
+        self.texts = {label: reveal(text, known) for label, text in self.texts.items()}
+        for step in self.steps or ():
+            for key, text in list(step):
+                setattr(step, key, text and reveal(text, known))
+
 
 class TaskFile(Setting):
-    hosts: Annotated[list[Annotated[Words, AfterValidator(parse_host)]], one_or_more] = []
     tasks: list[OwnTask] = Field(min_length=1)
 
     def resolve(self, folder: Path, place: Callable[..., str]) -> Self:
@@ -150,6 +171,7 @@ class TaskFile(Setting):
             try:
                 task.start, task._files = _start_of(self.start, task.start, folder)
                 self.hosts += [] if task.files else [parse_host(task.start)]
+                self.hosts += task.hosts
             except ValueError as error:
                 raise InputError(f"{start_place}: start: {error}.") from None
             task.reset, task.login = task.reset or self.reset, task.login or self.login
@@ -195,19 +217,24 @@ def _login_file(path: Path, place: str) -> Path:
     return path
 
 
-def read_tasks(path: Path, only: list[str] | None = None) -> TaskFile:
-    """`only` names the tasks to keep."""
-    source = YamlFile(path)
+def parse_tasks(source: YamlFile) -> TaskFile:
     keys = [
         field.alias or name for model in (TaskFile, OwnTask, Check, Step) for name, field in model.model_fields.items()
     ]
-    file = source.validate(TaskFile, keys).resolve(path.parent, lambda *location: source.place(location))
+    return source.validate(TaskFile, keys).resolve(source.path.parent, lambda *location: source.place(location))
+
+
+def read_tasks(path: Path, only: list[str] | None = None, environment: Mapping[str, str] = os.environ) -> TaskFile:
+    """`only` names the tasks to keep. Their secrets come from `environment`."""
+    file = parse_tasks(YamlFile(path))
     if unchecked := [task for task in file.tasks if task.check is None]:
         raise InputError(f"{unchecked[0].place}: check is missing, so nothing would tell success from failure.")
     names = [task.name for task in file.tasks]
     if unknown := [name for name in only or () if name not in names]:
         raise InputError(f"{path} has no task named {unknown[0]!r}. It has: {', '.join(names)}.")
     file.tasks = [task for task in file.tasks if not only or task.name in only]
+    for task in file.tasks:
+        task.reveal(environment)
     return file
 
 
