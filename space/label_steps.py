@@ -98,9 +98,9 @@ def _shares(request: Request, answers: Any) -> dict[str, dict[str, float]]:
     """The logged probabilities. They only order the options, so a question with faulty ones goes without."""
     found = {}
     for name, question in request.questions.items():
-        with suppress(AttributeError, KeyError, TypeError, ValueError):
+        with suppress(AttributeError, KeyError, OverflowError, TypeError, ValueError):
             given = distribution(answers[name])
-            found[name] = {key: min(max(float(given.get(key, 0)), 0), 1) for key in question.options}
+            found[name] = {key: min(1, max(0, float(given.get(key, 0)))) for key in question.options}
     return found
 
 

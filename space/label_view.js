@@ -337,8 +337,10 @@ function onFind() {
   // "false" is for the question at hand. "6" means element 6 before 16, and "done" the operation before a link.
   const own = rows.filter((row) => row.number === activeGroup);
   const among = own.length ? own : rows;
-  const exact = among.find(({ option }) => option.words.toLowerCase() === sought || option.words.includes(`[${sought}]`));
-  activate(rows.indexOf(exact ?? among[0]));
+  const exact = among.find(({ option }) => option.words.toLowerCase() === sought);
+  const parts = (text) => text.toLowerCase().split(/[\s_[\]]+/);
+  const whole = among.find(({ option }) => parts(sought).every((word) => parts(option.words).includes(word)));
+  activate(rows.indexOf(exact ?? whole ?? among[0]));
 }
 
 const clicks = {

@@ -119,7 +119,7 @@ def golds(page):
 def test_marks_survive_a_reload_back_a_cut_and_a_restart_and_are_private(visit):
     with serving() as port:
         page = visit(*train_log(4), port=port)
-        mark(page, "type 6")
+        mark(page, "type to")
         page.reload()
         expect(page.locator("#place")).to_contain_text("step 2 of 4")
         mark(page, "done")
