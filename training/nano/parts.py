@@ -64,6 +64,12 @@ class Parts:
     def practice(self) -> Records:
         return self._collected("practice", 6000, 10000)
 
+    def practice_again(self) -> Records:
+        return self._collected("practice_again", 4000, 70000)
+
+    def later_corrections(self) -> Records:
+        return self._collected("later_corrections", 1000, 90000, model=str(self.model))
+
     def practice_corrections(self) -> Records:
         return self._collected("practice_corrections", 750, 50000, model=str(self.model))
 
@@ -83,10 +89,13 @@ class Parts:
             kin = [each for each in sketches() if (each.split, each.given["language"]) == kind]
             yield from thin(runs(sketch, 2, 0.85 * self.share, kin))
 
-    def apps_again(self) -> Records:
-        return self.apps(1)
+    def apps(self) -> Records:
+        return thin(self._app_steps(0))
 
-    def apps(self, seed: int = 0) -> Records:
+    def apps_again(self) -> Records:
+        return thin(self._app_steps(1))
+
+    def _app_steps(self, seed: int) -> Records:
         rng, folder = Random(seed), self.sources / "webarena-infinity" / "apps"
         (cache := self.folder / "played").mkdir(exist_ok=True)
         with open_browser(offline=True) as browser:
@@ -98,13 +107,14 @@ class Parts:
                     played = [(route, apps.play(browser, route, reader, folder, cache)) for route in own]
                     for record in multiplied(played, rng):
                         held_out = HELD_OUT[zlib.crc32(record["meta"]["task"].encode()) % 2]
-                        yield from thin([_in_split(record, held_out if app == HELD_OUT_APP else "train")])
+                        yield _in_split(record, held_out if app == HELD_OUT_APP else "train")
 
     def public_steps(self) -> Records:
         steps = chain(read(self.sources / "mind2web.jsonl"), phone_steps.records(self.sources / "AutoDroid"))
-        for record in islice(steps, 0, None, round(1 / self.share)):
-            site = zlib.crc32(record["meta"]["website"].encode()) % 12
-            yield from thin([_in_split(record, HELD_OUT.get(site, "train"))])
+        return thin(
+            _in_split(record, HELD_OUT.get(zlib.crc32(record["meta"]["website"].encode()) % 12, "train"))
+            for record in islice(steps, 0, None, round(1 / self.share))
+        )
 
     def questions(self) -> Records:
         asked = chain(public_questions.records(self.sources), written_questions.records())
