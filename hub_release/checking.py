@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-import torch
 from huggingface_hub import hf_hub_download
 
 from modeling_myjev.checkpoint import read_json
 from modeling_myjev.errors import ReleaseError
+from modeling_myjev.widening import is_held
 
 PROBE_GOAL = {"goal": "Find trains to York"}
 PROBES = [
@@ -58,17 +58,18 @@ print(json.dumps(results))
 class Expected:
     """A quantised model's release is at full precision and answers otherwise, so it has only a `fingerprint`."""
 
-    dtype: torch.dtype
+    dtype: str
     fingerprint: str
     probabilities: list[float] | None
 
     @classmethod
     def of(cls, model: Any, merged: bool) -> Self:
-        if any(weight.itemsize == 1 for weight in model.parameters()):
-            return cls(model.dtype, model.fingerprint(), None)
+        dtype = "auto" if is_held(model.body) else str(model.dtype).removeprefix("torch.")
+        if getattr(model.body, "is_quantized", False):
+            return cls(dtype, model.fingerprint(), None)
         asked, model.merge_adapter = model.merge_adapter, merged
         try:
-            return cls(model.dtype, model.fingerprint(), _numbers(model.answer(PROBES)))
+            return cls(dtype, model.fingerprint(), _numbers(model.answer(PROBES)))
         finally:
             model.merge_adapter = asked
 
@@ -78,13 +79,13 @@ class Expected:
                 raise ReleaseError("The release does not have the model's head and temperatures.")
             return
         drift = max(abs(ours - theirs) for ours, theirs in zip(self.probabilities, _numbers(answers), strict=True))
-        if drift > (1e-4 if self.dtype == torch.float32 else 0.03):
+        if drift > (1e-4 if self.dtype in ("float32", "auto") else 0.03):
             raise ReleaseError(f"The release does not give the model's probabilities: one differs by {drift:.2g}.")
 
 
 def verify_release(expected: Expected, folder: Path, cache: Path) -> None:
     """By folder and by id, because transformers checks more of the code's imports for an id."""
-    config, options = read_json(folder / "config.json"), {"dtype": str(expected.dtype).removeprefix("torch.")}
+    config, options = read_json(folder / "config.json"), {"dtype": expected.dtype}
     if not config["stores_body"]:  # the base is not in that cache
         base = hf_hub_download(config["base_model"], "config.json", revision=config["base_revision"])
         options["base_model"] = str(Path(base).parent)

@@ -37,6 +37,34 @@ class Tile:
 Plan = list[list[Tile]]  # the tiles of each tree
 
 
+class KeysKept(Exception):
+    """Ends a layer's work on a block, of which later ones need only the keys and values."""
+
+
+@dataclass
+class Block:
+    """Some of a causal batch's `tokens`. `kept` gathers one layer's keys and values, block by block."""
+
+    span: slice
+    tiles: list[Tile]
+    kept: list[Tensor]
+    tokens: int
+    keys_only: bool
+
+    def keep(self, key: Tensor, value: Tensor) -> list[Tensor]:
+        if not self.kept:
+            self.kept += [each.new_empty(1, self.tokens, *each.shape[1::2]).transpose(1, 2) for each in (key, value)]
+        self.kept[0][:, :, self.span], self.kept[1][:, :, self.span] = key, value
+        if self.keys_only:
+            raise KeysKept
+        return self.kept
+
+
+def plan_block(first: Indexes, reach: Indexes, span: slice) -> list[Tile]:
+    cuts = np.linspace(span.start, span.stop, 1 - (span.start - span.stop) // CAUSAL_TILE).astype(int).tolist()
+    return [_tile(first, reach, start, end, torch.device("cpu")) for start, end in pairwise(cuts)]
+
+
 def plan_tiles(first: Tensor, reach: Tensor) -> Plan:
     starts, ends = first.flatten().cpu().numpy(), reach.flatten().cpu().numpy()
     plan, root = [], 0
@@ -48,6 +76,18 @@ def plan_tiles(first: Tensor, reach: Tensor) -> Plan:
         plan.append(_tile_tree(starts[root:end] - root, ends[root:end] - root, first.device))
         root = end
     return plan
+
+
+def plan_even_tiles(first: Tensor, reach: Tensor) -> Plan:
+    """For a length that is a multiple of `CAUSAL_TILE`. Slower, but the tiles of all requests have a few shapes."""
+    first, reach, tiles = first.flatten(), reach.flatten(), []
+    is_causal = bool((first == torch.arange(len(first), device=first.device)).all())
+    for start in range(0, len(first), CAUSAL_TILE):
+        keys = slice(0, start + CAUSAL_TILE if is_causal else len(first))
+        queries = torch.arange(start, start + CAUSAL_TILE, device=first.device)[:, None]
+        visible = (first[keys] <= queries) & (queries < reach[keys])
+        tiles.append(Tile(CAUSAL_TILE, keys, torch.where(visible, 0, -torch.inf).half()))
+    return [tiles]
 
 
 def _tile_tree(first: Indexes, reach: Indexes, device: torch.device) -> list[Tile]:
@@ -86,7 +126,7 @@ def tree_attention(
     value: Tensor,
     attention_mask: None,
     *,
-    tree: Plan | BlockMask,
+    tree: Plan | Block | BlockMask,
     scaling: float | None = None,
     dropout: float = 0.0,
     **_: Any,
@@ -97,10 +137,14 @@ def tree_attention(
 
     if query.device.type != "cpu":  # CUDA's fused kernels take a mask or grouped heads, but not both
         key, value = (x.repeat_interleave(query.shape[1] // x.shape[1], dim=1) for x in (key, value))
+    trees: list[tuple[Any, ...]]
+    if isinstance(tree, Block):
+        trees = [(tree.tiles, query, *tree.keep(key, value))]
+    else:  # splitting by tree first keeps each tile's backward pass as small as its own request
+        sizes = [sum(tile.size for tile in tiles) for tiles in tree]
+        trees = list(zip(tree, *(x.split(sizes, dim=2) for x in (query, key, value)), strict=True))
     outputs = []
-    # Splitting by tree first keeps each tile's backward pass as small as its own request.
-    sizes = [sum(tile.size for tile in tiles) for tiles in tree]
-    for tiles, queries, keys, values in zip(tree, *(x.split(sizes, dim=2) for x in (query, key, value)), strict=True):
+    for tiles, queries, keys, values in trees:
         for tile, q in zip(tiles, queries.split([tile.size for tile in tiles], dim=2), strict=True):
             k, v = _take(keys, tile.keys), _take(values, tile.keys)
             bias = None if tile.bias is None else pad(tile.bias.to(q), (k.shape[2] - tile.bias.shape[1], 0))

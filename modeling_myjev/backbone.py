@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 from transformers import MODEL_FOR_MASKED_LM_MAPPING, AutoConfig, AutoModel, PreTrainedConfig, PreTrainedModel
 
@@ -47,15 +48,22 @@ def check_supported(config: PreTrainedConfig, name: str) -> None:
     )
 
 
-def load_body(name: str, **options: Any) -> PreTrainedModel:
-    """A pretrained backbone. Task heads in its files are left out; any other mismatch is an error."""
-    body, report = AutoModel.from_pretrained(name, output_loading_info=True, trust_remote_code=False, **options)
+def load_body(name: str | None, config: PreTrainedConfig, whole: bool = False, **options: Any) -> PreTrainedModel:
+    """A pretrained backbone. Task heads in its files are left out; any other mismatch is an error.
+
+    `whole` is for the files of a whole model of ours, whose head and adapter the caller reads.
+    """
+    if whole:
+        options["key_mapping"] = {r"^body\.": "", r"\.base_layer\.": "."}
+    body_class = AutoModel._model_mapping[type(config)]
+    body, report = body_class.from_pretrained(name, config=config, output_loading_info=True, **options)
     own = {part for part, _ in body.named_children()} - {"pooler"}
 
     def in_body(key: str) -> bool:
         return key.removeprefix(f"{body.base_model_prefix}.").split(".")[0] in own
 
-    require_exact(name, list(filter(in_body, report["missing_keys"])), list(filter(in_body, report["unexpected_keys"])))
+    left_over = [key for key in report["unexpected_keys"] if (not is_trained_part(key) if whole else in_body(key))]
+    require_exact(name or "the checkpoint", list(filter(in_body, report["missing_keys"])), left_over)
     return body
 
 
@@ -93,9 +101,43 @@ def adapt_body(body: PreTrainedModel, config: MyJevConfig) -> None:
             target_modules=config.lora_targets,
         )
         inject_adapter_in_model(lora, body)
-        for name, module in body.named_modules():
-            if name.endswith(("lora_A", "lora_B")):
-                module.float()
+        for layer in body.modules():
+            if isinstance(layer, LoraLayer):
+                _place_adapter(layer)
+
+
+def _place_adapter(layer: LoraLayer) -> None:
+    """PEFT gives it its base's dtype, and beside an offloaded base no storage."""
+    hook = getattr(layer.get_base_layer(), "_hf_hook", None)
+    is_offloaded = hook is not None and next(layer.lora_A.parameters()).is_meta
+    for factor in (layer.lora_A, layer.lora_B):
+        if is_offloaded:
+            factor.to_empty(device=hook.execution_device)  # type: ignore[union-attr]
+        factor.float()
+    if is_offloaded:
+        layer.reset_lora_parameters("default", True)
+
+
+def working_device(body: nn.Module) -> torch.device:
+    """Where the body's inputs go. An offloaded weight has no device of its own."""
+    if (device := next(body.parameters()).device).type != "meta":
+        return device
+    hooks = (getattr(module, "_hf_hook", None) for module in body.modules())
+    return torch.device(
+        next((at for hook in hooks if (at := getattr(hook, "execution_device", None)) is not None), device)
+    )
+
+
+def frozen_weights(body: nn.Module) -> list[nn.Parameter]:
+    """All but the adapter's, and those that are offloaded."""
+    return [weight for name, weight in body.named_parameters() if not (is_trained_part(name) or weight.is_meta)]
+
+
+def is_plain(body: nn.Module) -> bool:
+    """Are its weights all at hand, and in floating point?"""
+    places = set(getattr(body, "hf_device_map", {}).values())
+    is_offloaded = "disk" in places or ("cpu" in places and len(places) > 1)
+    return not (is_offloaded or getattr(body, "is_quantized", False))
 
 
 def is_trained_part(name: str) -> bool:

@@ -18,7 +18,7 @@ from safetensors.torch import load_file
 from torch import Tensor
 from transformers import ProcessorMixin
 
-from .backbone import is_trained_part
+from .backbone import is_plain, is_trained_part
 from .checkpoint_hub import download, fetching, hub_options
 from .configuration_myjev import MyJevConfig
 from .errors import CheckpointError
@@ -123,15 +123,20 @@ class Checkpoint:
                     return str((start / base).resolve())
         return base
 
-    def trained_tensors(self) -> dict[str, Tensor]:
-        """The stored tensors, under the names that they have in our model."""
+    def tensors(self) -> dict[str, Tensor]:
+        """The stored tensors, under the names that they have in our model. They are mapped, not read."""
         if self.origin == "nanojev":
             with reading(self.folder / "best.safetensors") as path:
                 tensors = load_file(path)
             return {re.sub(r"^head\.backbone\.", "body.", f"head.{name}"): tensor for name, tensor in tensors.items()}
         if self.origin == "ours":
-            with reading(self.folder / "model.safetensors") as path:
-                return load_file(path)
+            tensors, files, index = {}, {"model.safetensors"}, self.folder / "model.safetensors.index.json"
+            if index.is_file() and not (self.folder / "model.safetensors").is_file():
+                files = set(read_json(index)["weight_map"].values())
+            for file in files:
+                with reading(self.folder / file) as path:
+                    tensors |= load_file(path)
+            return tensors
         with reading(self.folder / "adapter" / "adapter_model.safetensors") as path:
             adapter = load_file(path)
         with reading(self.folder / "head.pt") as path:
@@ -201,6 +206,9 @@ def save_checkpoint(
     **options: Any,
 ) -> None:
     """Writes a folder that loads through the Auto classes and `pipeline` where this package is not installed."""
+    model.refuse_if_int8("saved")
+    if (merged or not model.body_is_base) and not is_plain(model.body):
+        raise CheckpointError("A body that is quantised or offloaded cannot be saved. Load the model without that.")
     Path(folder).mkdir(parents=True, exist_ok=True)  # raises for a file, where transformers would only log
     config = copy.deepcopy(model.config)
     config.auto_map = dict(AUTO_MAP)
@@ -216,15 +224,18 @@ def save_checkpoint(
         config.lora_r, tensors = 0, _merged_tensors(model)
     elif not config.stores_body:
         tensors = {name: tensor for name, tensor in tensors.items() if is_trained_part(name)}
-    live_config, model.config = model.config, config
+    # transformers would look for offloaded weights to save, and there are none among these.
+    live_config, model.config, places = model.config, config, vars(model).pop("hf_device_map", None)
     try:
         save(folder, is_main_process, state_dict=tensors, **options | {"save_original_format": False})
     finally:
         model.config = live_config
+        if places:
+            model.hf_device_map = places
 
 
 def _merged_tensors(model: Any) -> dict[str, Tensor]:
-    model._engine.prepare(merge=True)
+    model.merge_all()
     stored = {name: weight.detach() for name, weight in model.named_parameters()}
     persistent_buffers = model.body.state_dict(prefix="body.")
     return {

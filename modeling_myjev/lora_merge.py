@@ -11,6 +11,8 @@ import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
 
+from .widening import HeldLinear
+
 ADAPTER = "default"
 BLOCK_WEIGHTS = 2**19  # temporaries of this size stay in a CPU's cache
 DROPPED_BITS = {torch.bfloat16: 0xFFFF, torch.float16: 0x1FFF}  # of a float32
@@ -27,7 +29,7 @@ class _Undo:
 
 class Merger:
     def __init__(self, body: nn.Module) -> None:
-        self.layers = [module for module in body.modules() if isinstance(module, LoraLayer)]
+        self.layers = [module for module in body.modules() if isinstance(module, LoraLayer) and _takes_update(module)]
         self._adapter = [weight for layer in self.layers for weight in _adapter_weights(layer)]
         self._undo: list[_Undo] = []
         self._versions: list[int] = []
@@ -71,6 +73,18 @@ class Merger:
             weight.data = restored
             undo.layer.merged_adapters.clear()
             self._undo.pop()
+
+
+def _takes_update(layer: LoraLayer) -> bool:
+    """A weight that is offloaded or quantised cannot, and one that is held in 16 bits would round it."""
+    base = layer.get_base_layer()
+    return type(base.weight) is nn.Parameter and not base.weight.is_meta and not isinstance(base, HeldLinear)
+
+
+def update_factors(layer: LoraLayer) -> tuple[Tensor, Tensor]:
+    """Their product is the adapter's update to a linear layer's weight."""
+    down, up = _adapter_weights(layer)
+    return up * layer.scaling[ADAPTER], down
 
 
 def _adapter_weights(layer: LoraLayer) -> tuple[Tensor, Tensor]:

@@ -4,7 +4,7 @@ import gc
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +19,16 @@ from transformers import PreTrainedModel
 from transformers import initialization as init
 from transformers.utils import ModelOutput
 
-from .backbone import INPUTS, adapt_body, build_body, is_trained_part, states_at_options
+from .backbone import (
+    INPUTS,
+    adapt_body,
+    build_body,
+    frozen_weights,
+    is_plain,
+    is_trained_part,
+    states_at_options,
+    working_device,
+)
 from .checkpoint import save_checkpoint, save_for_others
 from .checkpoint_hub import release_tools, upload
 from .checkpoint_loading import load_checkpoint, start_from_base
@@ -27,9 +36,12 @@ from .configuration_myjev import MyJevConfig
 from .errors import CheckpointError, ReleaseError
 from .layout_base import ScoreLayer
 from .layouts import fit_layout, layout_named
+from .lora_merge import Merger
 from .processing_myjev import SETTINGS, Encoded, Logits, MyJevProcessor, split_logits
-from .runtime import Engine, batch_budget, by_budget
+from .runtime import Engine, batch_budget, best_dtype, by_budget
+from .runtime_int8 import SAMPLES, install_int8
 from .schema import Answers, read_out
+from .widening import cast, is_held
 
 BODY_INPUTS = (*INPUTS, "option_tokens", "option_lengths")
 PUSH_OPTIONS = ("repo_id", "private", "token", "commit_message", "create_pr")
@@ -62,6 +74,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
     config: MyJevConfig
     supports_gradient_checkpointing = True
     accepts_loss_kwargs = True
+    is_int8 = False
     _supports_sdpa = True
     _keep_in_fp32_modules_strict = ["head", "lora_A", "lora_B"]
 
@@ -69,7 +82,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         super().__init__(config)
         self.body = build_body(config) if body is None else body
         head = fit_layout(config, self.body).heads[config.head]
-        self.head = head(self.body.config.hidden_size, config.head_dim).to(self.body.device, torch.float32)
+        self.head = head(self.body.config.hidden_size, config.head_dim).to(self.device, torch.float32)
         self.post_init()
         adapt_body(self.body, config)  # after post_init, which would overwrite LoRA's zeros
         self.merge_adapter = True
@@ -77,6 +90,16 @@ class MyJevForChoiceScoring(PreTrainedModel):
         self._engine = Engine(self.body)
         self._processor: MyJevProcessor | None = None
         self._base_versions: list[int] | None = None
+        self._follows_device = False  # nobody asked for its dtype, so on a GPU it takes that one's best
+
+    @property
+    def device(self) -> torch.device:
+        return working_device(self.body)
+
+    @property
+    def dtype(self) -> torch.dtype:
+        """What the body computes in. Its matrices may be held in fewer bits."""
+        return torch.float32 if is_held(self.body) else self.body.dtype
 
     @torch.no_grad()
     def _init_weights(self, module: nn.Module) -> None:
@@ -92,7 +115,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: str | os.PathLike[str], **kwargs: Any) -> Self:  # type: ignore[override]
         """Loads a Hub id or a folder, of any kind that myjev reads. A tensor that does not fit is an error."""
-        return load_checkpoint(cls, super().from_pretrained, pretrained_model_name_or_path, kwargs)
+        return load_checkpoint(cls, pretrained_model_name_or_path, kwargs)
 
     def save_pretrained(
         self, save_directory: str | os.PathLike[str], *args: Any, merged: bool = False, **kwargs: Any
@@ -125,12 +148,9 @@ class MyJevForChoiceScoring(PreTrainedModel):
     @property
     def body_is_base(self) -> bool:
         """Can the body be left out of a file? Not if it has no base, or may have been trained or written to."""
-        weights = self._base_weights()
+        weights = frozen_weights(self.body)
         frozen = not any(weight.requires_grad for weight in weights)
         return frozen and self._base_versions == [weight._version for weight in weights]
-
-    def _base_weights(self) -> list[Tensor]:
-        return [weight for name, weight in self.named_parameters() if not is_trained_part(name)]
 
     def fingerprint(self) -> str:
         """Tells checkpoints apart, in any dtype and merged or not: all training moves the head."""
@@ -147,10 +167,38 @@ class MyJevForChoiceScoring(PreTrainedModel):
         adapt_body(self.body, self.config)
         self._engine = Engine(self.body)
 
+    def merge_all(self) -> None:
+        """Held weights are widened for it, as 16 bits would round the update."""
+        with self._engine.exclusive():
+            if is_held(self.body):
+                self._cast(torch.float32)
+            self._engine.prepare(merge=True)
+
+    def _cast(self, dtype: torch.dtype) -> None:
+        self._engine.reset()
+        cast(self.body, dtype)
+        self._engine.merger = Merger(self.body)
+
+    @torch.no_grad()
+    def to_int8(self, dtype: torch.dtype) -> None:
+        """Behind `dtype="int8"`. All but the body's products compute in `dtype`."""
+        inputs = self.processor(SAMPLES)
+        install_int8(self.body, (inputs["position_ids"][0] == 0).nonzero()[: len(SAMPLES), 0], dtype)
+        if dtype != torch.float32:
+            cast(self.body, dtype)
+        self._engine, self._base_versions, self.is_int8 = Engine(self.body), None, True
+        self.read_options(inputs)
+
+    def refuse_if_int8(self, done: str) -> None:
+        if self.is_int8:
+            raise CheckpointError(f"A model in int8 on a CPU only answers, and cannot be {done}. Load it without int8.")
+
     def absorb_lora(self) -> None:
         """Makes the adapter part of the body for good."""
+        if not is_plain(self.body):
+            raise CheckpointError("A body that is quantised or offloaded cannot take its adapter in.")
         with self._engine.exclusive():
-            self._engine.prepare(merge=True)
+            self.merge_all()
             for name, module in list(self.body.named_modules()):
                 if isinstance(module, LoraLayer):
                     self.body.set_submodule(name, module.get_base_layer())
@@ -247,12 +295,22 @@ class MyJevForChoiceScoring(PreTrainedModel):
         for batch in by_budget(encoded, lambda item: item.tokens, batch_budget(self.device)):
             inputs = dict(self.processor.collate(batch))
             index = inputs.pop("option_index")
-            with self._engine.answering(self, self.merge_adapter) as run:
-                logits = self._score(self._states(inputs, run), index, inputs).cpu()
-            if not logits[index >= 0].isfinite().all():
+            for way in self._ways_to_answer():
+                with way(self, self.merge_adapter) as run:
+                    logits = self._score(self._states(inputs, run), index, inputs).cpu()
+                if logits[index >= 0].isfinite().all():
+                    break
+            else:
                 raise FloatingPointError(f"The model's scores overflowed in {self.dtype}. Load it in float32.")
             scored += split_logits(batch, logits)
         return scored
+
+    def _ways_to_answer(self) -> Iterator[Callable[..., AbstractContextManager[Any]]]:
+        yield self._engine.answering
+        with self._engine.exclusive():
+            is_narrow = self.dtype == torch.float16 and is_plain(self.body)
+        if is_narrow:
+            yield self._engine.answering_in_float32
 
     def _states(self, inputs: Mapping[str, Tensor], run: Callable[[Mapping[str, Tensor]], Tensor]) -> Tensor:
         def read(batch: Mapping[str, Tensor]) -> Tensor:
@@ -260,7 +318,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
         if not layout_named(self.config.layout).reads_texts_alone:
             return read(inputs)
-        weights = [(weight.data_ptr(), weight._version) for weight in self.body.parameters()]
+        weights = [(weight.data_ptr(), weight._version) for weight in self.body.parameters() if not weight.is_meta]
         return self._engine.texts.read(inputs, read, self.config, weights)
 
     def warm_up(self) -> None:
@@ -276,6 +334,13 @@ class MyJevForChoiceScoring(PreTrainedModel):
     # Everything below needs the adapter apart from the body.
 
     def train(self, mode: bool = True) -> Self:
+        if mode:
+            self.refuse_if_int8("trained")
+            if not (is_plain(self.body) or self.body_is_base):
+                raise CheckpointError(
+                    "This model's body is its own, and cannot be saved once it is quantised or offloaded. "
+                    "Train it without that, or start from a checkpoint that has its adapter apart."
+                )
         with self._engine.exclusive():
             if mode:
                 self._engine.reset()
@@ -290,7 +355,7 @@ class MyJevForChoiceScoring(PreTrainedModel):
         with self._engine.exclusive():
             self._engine.reset()
             result = super().load_state_dict(*args, **kwargs)
-            self._engine.merger = type(self._engine.merger)(self.body)  # `assign=True` replaces the parameters
+            self._engine.merger = Merger(self.body)  # `assign=True` replaces the parameters
             return result
 
     def _apply(self, fn: Callable[[Tensor], Tensor], recurse: bool = True) -> Self:
@@ -304,7 +369,18 @@ class MyJevForChoiceScoring(PreTrainedModel):
 
         with self._engine.exclusive():
             self._engine.reset()
-            return super()._apply(convert, recurse)
+            wide, narrow = (fn(torch.zeros(0, dtype=one, device=self.device)) for one in (torch.float32, torch.float16))
+            if wide.dtype == narrow.dtype:  # a cast, and not only a move
+                self._follows_device = False
+                if wide.dtype != self.dtype or wide.device != self.device:
+                    self.refuse_if_int8("converted")
+                if is_held(self.body) and not self.is_int8:
+                    self._cast(wide.dtype)
+            elif wide.device.type != self.device.type:
+                self.refuse_if_int8("moved")
+                if self._follows_device and wide.device.type != "cpu":
+                    self._cast(best_dtype(wide.device))
+            return self if self.is_int8 else super()._apply(convert, recurse)
 
 
 MyJevForChoiceScoring.register_for_auto_class("AutoModel")

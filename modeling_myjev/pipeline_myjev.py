@@ -7,6 +7,7 @@ from typing import Any
 from transformers import Pipeline
 
 from .configuration_myjev import check_keywords
+from .runtime import default_device
 
 TASK = "jev-decision"
 STREAM_CHUNK = 32
@@ -18,8 +19,12 @@ class MyJevPipeline(Pipeline):
     # The model brings its own processor.
     _load_processor = _load_tokenizer = _load_image_processor = _load_video_processor = _load_feature_extractor = False
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, model: Any, *args: Any, **kwargs: Any) -> None:
+        if kwargs.get("device") is None and not hasattr(model, "hf_device_map"):
+            # The stock choice is the first GPU, whether or not torch can run on it or the model gains from it.
+            stays = model.is_int8 or model.device.type != "cpu"
+            kwargs["device"] = model.device if stays else default_device(model.config)
+        super().__init__(model, *args, **kwargs)
         if self.processor is not None:
             self.model.processor = self.processor
         self.processor: Any = self.model.processor

@@ -3,41 +3,56 @@
 import threading
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from contextvars import ContextVar
-from functools import partial
+from contextlib import ExitStack, contextmanager, nullcontext
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from .attention import plan_tiles
-from .backbone import INPUTS, layers_of, replaced_forwards, run_body
+from .attention import CAUSAL_TILE, plan_even_tiles, plan_tiles
+from .backbone import INPUTS, is_plain, run_body, working_device
+from .configuration_myjev import MyJevConfig
+from .layouts import layout_named
 from .lora_merge import Merger
-from .runtime_cuda import BUCKETS, CompiledLayers, GraphedBody
+from .runtime_cpu import block_forwards, run_in_blocks, takes_blocks
+from .runtime_cuda import BUCKETS, CompiledLayers, GraphedBody, padded
 from .text_states import TextStates
+from .widening import in_float32, is_held
 
-BLOCK_TOKENS = 1024
+FEW_SHAPES = {"mps"}  # it compiles a graph for each shape that it meets, and keeps them all
 CPU_PASSES = 2  # at once, so that a short request need not wait for a long one
-_READ_TOKENS: ContextVar[Tensor | None] = ContextVar("read_tokens", default=None)
 T = TypeVar("T")
 
 
+@cache
 def best_device() -> torch.device:
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    """A card that this build of torch has no kernels for counts as available, so one is tried."""
+    device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+    try:
+        torch.ones(1, device=device).add(1).item()
+    except RuntimeError as error:
+        reason = str(error).partition("\n")[0]
+        warnings.warn(f"This build of torch cannot run on {device}, so myjev uses the CPU: {reason}", stacklevel=2)
+        return torch.device("cpu")
+    return device
+
+
+def default_device(config: MyJevConfig) -> torch.device:
+    """An encoder's many short texts gain nothing from MPS."""
+    suits = best_device().type not in FEW_SHAPES or layout_named(config.layout).causal
+    return best_device() if suits else torch.device("cpu")
 
 
 def best_dtype(device: torch.device) -> torch.dtype:
-    """bf16 where the hardware has it. Emulated, it is several times slower than fp32."""
+    """bf16 where the hardware has it. Emulated, it is several times slower than fp32. A T4 or V100 has fp16."""
     if device.type == "cuda":
-        native = torch.cuda.get_device_capability(device)[0] >= 8
-    elif device.type == "cpu":
-        capabilities = torch.cpu.get_capabilities()
-        native = any(capabilities.get(name) for name in ("avx512_bf16", "amx_bf16"))
-    else:
-        native = True
-    return torch.bfloat16 if native else torch.float32
+        major = torch.cuda.get_device_capability(device)[0]
+        return torch.bfloat16 if major >= 8 else torch.float16 if major == 7 else torch.float32
+    if device.type == "cpu" and not any(map(torch.cpu.get_capabilities().get, ("avx512_bf16", "amx_bf16"))):
+        return torch.float32
+    return torch.bfloat16
 
 
 def batch_budget(device: torch.device) -> int:
@@ -60,26 +75,17 @@ def by_budget(items: Iterable[T], size: Callable[[T], int], budget: int) -> Iter
 
 
 def run_portable(body: PreTrainedModel, batch: Mapping[str, Tensor]) -> Tensor:
-    input_ids, position_ids, token_type_ids, first, reach = (batch[name].to(body.device) for name in INPUTS)
-    return run_body(body, input_ids, position_ids, token_type_ids, plan_tiles(first, reach))
+    device, tokens = working_device(body), batch["input_ids"].shape[1]
+    if device.type in FEW_SHAPES:
+        ids, positions, types, first, reach = padded(batch, -(-tokens // CAUSAL_TILE) * CAUSAL_TILE, device)
+        return run_body(body, ids, positions, types, plan_even_tiles(first, reach)).cpu()[:tokens]
+    ids, positions, types, first, reach = (batch[name].to(device) for name in INPUTS)
+    return run_body(body, ids, positions, types, plan_tiles(first, reach))
 
 
 def _suits_graphs(body: PreTrainedModel) -> bool:
-    return body.device.type == "cuda" and len(set(getattr(body, "hf_device_map", {}).values())) <= 1
-
-
-def _feed_forward_in_blocks(body: nn.Module) -> AbstractContextManager[None]:
-    """For a CPU. These layers make the body's widest tensors, and a whole request's would fall out of the cache."""
-    mlps = [getattr(layer, "mlp", None) for layer in layers_of(body)]
-    dense = [mlp for mlp in mlps if isinstance(mlp, nn.Module) and hasattr(mlp, "down_proj")]  # with no routing
-    return replaced_forwards([(mlp, partial(_feed, mlp.forward, mlp is mlps[-1])) for mlp in dense])
-
-
-def _feed(forward: Callable[[Tensor], Tensor], is_last: bool, states: Tensor) -> Tensor:
-    if is_last and (read := _READ_TOKENS.get()) is not None:  # no other token's last feed-forward affects these
-        fed = _feed(forward, False, states[:, read])
-        return fed.new_zeros(states.shape).index_copy_(1, read, fed)
-    return torch.cat([forward(block) for block in states.chunk(-(-states.shape[1] // BLOCK_TOKENS), 1)], 1)
+    places = set(getattr(body, "hf_device_map", {}).values())
+    return body.device.type == "cuda" and len(places) <= 1 and is_plain(body) and not is_held(body)
 
 
 class Engine:
@@ -125,7 +131,7 @@ class Engine:
         with self._pass_ended:
             self._pass_ended.wait_for(lambda: self._passes < CPU_PASSES)
             if not self._passes:
-                self._in_blocks.enter_context(_feed_forward_in_blocks(self.body))
+                self._in_blocks.enter_context(block_forwards(self.body))
             self._passes += 1
         try:
             yield
@@ -155,8 +161,19 @@ class Engine:
         fits = batch["input_ids"].shape[1] <= BUCKETS[-1]
         if fits and (hidden := self._on_graphs(lambda graphs: graphs(batch))) is not None:
             return hidden
-        _READ_TOKENS.set(None if "option_lengths" in batch else batch["option_tokens"])
+        if self._passes and takes_blocks(self.body):
+            return run_in_blocks(self.body, batch)
         return run_portable(self.body, batch)
+
+    @contextmanager
+    def answering_in_float32(self, model: nn.Module, merge: bool) -> Iterator[Callable[[Mapping[str, Tensor]], Tensor]]:
+        """As `answering`, for a batch that overflowed fp16. It takes no more memory for weights."""
+        with self.exclusive(), self.answering(model, merge) as run, in_float32(self.body):
+            self.texts = TextStates()  # some overflowed, and no state may stay in fp32
+            try:
+                yield run if self._passes else partial(run_portable, self.body)
+            finally:
+                self.texts = TextStates()
 
     def warm_up(self) -> None:
         self._on_graphs(GraphedBody.warm_up)

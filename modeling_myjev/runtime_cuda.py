@@ -4,8 +4,8 @@ Training runs them as they are. Answering replays them as one CUDA graph for eac
 one thread at a time may use.
 """
 
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 import torch
 from torch import Tensor
@@ -30,6 +30,14 @@ def padding_tree(tokens: int, size: int) -> dict[str, int]:
     return dict.fromkeys(INPUTS, 0) | {"first": tokens, "reach": size}
 
 
+def padded(batch: Mapping[str, Tensor], size: int, device: torch.device) -> list[Tensor]:
+    tokens = batch["input_ids"].shape[1]
+    return [
+        pad(batch[name], (0, size - tokens), value=value).to(device)
+        for name, value in padding_tree(tokens, size).items()
+    ]
+
+
 def block_mask(first: Tensor, reach: Tensor, rule: Rule) -> BlockMask:
     """From each block's extremes, so that nothing of size n by n is made. The length is a multiple of BLOCK."""
     starts = torch.arange(0, len(first), BLOCK, device=first.device)[:, None]  # of each block of queries
@@ -49,20 +57,27 @@ class CompiledLayers:
         self.body = body
         self.forwards = [(layer, torch.compile(layer.forward, dynamic=True)) for layer in layers_of(body)]
 
-    def installed(self) -> AbstractContextManager[None]:
-        """Checkpointing needs it in the backward pass too."""
-        return replaced_forwards(self.forwards)
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """Checkpointing needs it in the backward pass too.
+
+        transformers' checkpointing sets an attribute. Unless told that this need not be repeated, the compiler makes
+        no graph of the layer, and FlexAttention runs unfused, with memory for every pair of tokens.
+        """
+        with (
+            torch._dynamo.config.patch(skip_fwd_side_effects_in_bwd_under_checkpoint=True),
+            replaced_forwards(self.forwards),
+        ):
+            yield
 
     def run(self, batch: Mapping[str, Tensor]) -> Tensor:
         """With gradients. Call it inside `installed`."""
         tokens = batch["input_ids"].shape[1]
         size = max(-(-tokens // BLOCK), 2) * BLOCK  # a single block would be compiled as a case of its own
-        input_ids, position_ids, token_type_ids, first, reach = (
-            pad(batch[name][0].to(self.body.device), (0, size - tokens), value=value)
-            for name, value in padding_tree(tokens, size).items()
-        )
+        input_ids, position_ids, token_type_ids, first, reach = padded(batch, size, self.body.device)
+        first, reach = first[0].clone(), reach[0].clone()  # the compiler wants the mask's inputs plain, not as views
         mask = block_mask(first, reach, tree_rule(first, reach))
-        return run_body(self.body, input_ids[None], position_ids[None], token_type_ids[None], mask)[:tokens]
+        return run_body(self.body, input_ids, position_ids, token_type_ids, mask)[:tokens]
 
 
 class CompiledBody:

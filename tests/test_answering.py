@@ -8,9 +8,10 @@ import pytest
 import torch
 from accelerate.hooks import ModelHook, add_hook_to_module
 from helpers import assert_same, example, probabilities, random_record, random_step, randomise_trained_parts
+from transformers import AutoConfig, AutoModel, AutoTokenizer
 
 from modeling_myjev import MyJevForChoiceScoring
-from modeling_myjev.runtime import BLOCK_TOKENS
+from modeling_myjev.runtime_cpu import BLOCK_TOKENS, BODIES
 
 REQUESTS = [*(random_step(seed) for seed in range(5)), example("support_ticket"), example("train_search")]
 
@@ -56,6 +57,25 @@ def test_a_long_request_gets_the_same_answers_as_from_the_plain_forward_pass(mak
     before = model(**inputs).logits
     for answer, row in zip(model.answer([request])[0].values(), before.softmax(-1), strict=True):
         assert list(answer["probabilities"].values()) == pytest.approx(row[row > 0].tolist(), abs=1e-6)
+
+
+@pytest.mark.parametrize("kind", BODIES)
+def test_blocks_of_any_size_give_the_answers_of_the_plain_forward_pass(bases, tmp_path, monkeypatch, kind):
+    shape = {"hidden_size": 32, "intermediate_size": 32, "num_attention_heads": 2, "num_key_value_heads": 1}
+    others = {"num_hidden_layers": 4, "vocab_size": 768, "sliding_window": None, "pad_token_id": None}
+    AutoModel.from_config(AutoConfig.for_model(kind, initializer_range=0.2, **shape, **others)).save_pretrained(
+        tmp_path
+    )
+    AutoTokenizer.from_pretrained(bases["qwen3"]).save_pretrained(tmp_path)
+    model, requests = (
+        randomise_trained_parts(MyJevForChoiceScoring.from_base(tmp_path)),
+        [random_step(0, 2), random_step(1, 4)],
+    )
+    expected = model(**model.processor(requests)).logits.softmax(-1)
+    for size in (37, 300):
+        monkeypatch.setattr("modeling_myjev.runtime_cpu.BLOCK_TOKENS", size)
+        found = [p for answers in model.answer(requests) for p in probabilities(answers).values()]
+        assert found == pytest.approx(expected[expected > 0].tolist(), abs=1e-5)
 
 
 def test_answering_under_the_callers_autocast(model):

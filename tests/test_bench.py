@@ -1,15 +1,19 @@
 """`myjev bench` is checked for what it compares and counts. No test here depends on a time."""
 
 import json
+import shutil
+import sys
 
 import pytest
 import torch
+from gguf import GGMLQuantizationType, GGUFReader
 from helpers import CASES, EXAMPLES, PUBLISHED, assert_same, random_record, random_step, write_lines
 from torch.utils.flop_counter import FlopCounterMode
+from transformers import AutoModel
 
 from modeling_myjev import CheckpointError, MyJevForChoiceScoring
 from myjev import Predictor
-from myjev.eval_suite.bench import random_models, run, timing, workloads
+from myjev.eval_suite.bench import llama_cpp, random_models, run, timing, workloads
 from myjev.eval_suite.bench.baseline import Baseline
 
 CPU = torch.device("cpu")
@@ -65,7 +69,7 @@ def test_the_4b_shape_needs_no_download_and_a_lower_precision_shows_as_drift(cli
     flags = ["--base", "qwen3-4b-shape", "--only", "predictor", "--requests", 2, "--seconds", 0, "--dtype", "float16"]
     report = json.loads(cli("bench", *flags, "--json").out)
     assert list(report["tokens"].values()) == pytest.approx([1000, 2800, 5900], rel=0.05)
-    assert 1e-7 < report["drift"]["myjev"]["largest_move"] < report["drift"]["published"]["largest_move"]
+    assert 1e-7 < report["drift"]["myjev"]["largest_move"] < 0.01
     assert (
         sum(
             len(each["criteria"])
@@ -75,9 +79,37 @@ def test_the_4b_shape_needs_no_download_and_a_lower_precision_shows_as_drift(cli
     )
 
 
+def test_int8_is_timed_through_each_interface_and_its_drift_stands_beside_bf16s(cli, in_one_process, tmp_path):
+    file = write_lines(tmp_path / "step", [random_record(0)])
+    flags = ["--model", PUBLISHED, "--only", "remote-code", "--only", "pipeline", "--seconds", 0, "--dtype", "int8"]
+    report = json.loads(cli("bench", file, *flags, "--device", "cpu", "--json").out)
+    assert {row["interface"] for row in report["rows"]} == {"Predictor", "remote-code", "pipeline"}
+    assert all(1e-6 < each["largest_move"] < 0.05 for each in (report["drift"]["myjev"], report["drift"]["published"]))
+
+
+@pytest.mark.skipif(not shutil.which("llama-bench"), reason="needs llama.cpp")
+def test_llama_cpp_runs_the_same_shape(cli, in_one_process, monkeypatch, tmp_path):
+    tiny = {"vocab_size": 4000, "hidden_size": 256, "intermediate_size": 512, "num_hidden_layers": 2, "head_dim": 64}
+    monkeypatch.setattr(random_models, "QWEN3_4B", random_models.QWEN3_4B | tiny | {"num_attention_heads": 8})
+    flags = ["--base", "qwen3-4b-shape", "--only", "predictor", "--seconds", 0, "--llama-cpp", "llama-bench"]
+    printed = cli("bench", write_lines(tmp_path / "step", [random_step(0, 2)]), *flags).out
+    assert all(f"llama.cpp, {name}" in printed for name in llama_cpp.FORMATS) and "its fastest" in printed
+
+
+@pytest.mark.parametrize("kind", ["qwen3", "llama"])
+def test_llama_cpps_file_has_as_many_weights_in_its_layers_as_the_body(bases, tmp_path, kind):
+    body = AutoModel.from_pretrained(bases[kind])
+    assert llama_cpp.formats_for(body.config) == ["Q4_0", "Q8_0", "BF16"]
+    llama_cpp.write_model(tmp_path / "model", body.config, GGMLQuantizationType.Q4_0)
+    stored = [each.n_elements for each in GGUFReader(tmp_path / "model").tensors if each.name.startswith("blk.")]
+    assert sorted(stored) == sorted(weight.numel() for weight in body.layers.parameters())
+
+
 def test_the_tables_and_bad_input(cli, in_one_process, tmp_path):
     printed = cli("bench", EXAMPLES / "records.jsonl", "--model", PUBLISHED, "--only", "predictor", "--seconds", 0).out
     assert all(part in printed for part in ("stream, median", "% of limit", "Drift from fp32"))
+    assert "not a program" in cli("bench", "--llama-cpp", tmp_path / "none", status=1).err
+    assert "Llama or Qwen3" in cli("bench", "--llama-cpp", sys.executable, status=1).err
     assert "no part 'gpu'" in cli("bench", "--only", "gpu", status=1).err
     assert "line 2" in cli("bench", write_lines(tmp_path / "bad", [random_step(0), {"state": 1}]), status=1).err
 

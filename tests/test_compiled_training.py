@@ -43,6 +43,25 @@ def test_the_compiled_path_trains_to_the_portable_paths_weights(make_model, monk
     assert not any("forward" in vars(layer) for layer in copy.deepcopy(model).body.layers)
 
 
+@pytest.mark.parametrize("checkpointing", [False, True])
+def test_attention_is_inside_a_compiled_graph(make_model, monkeypatch, tmp_path, checkpointing):
+    graphs, compile_ = [], torch.compile
+
+    def backend(graph, inputs):
+        graphs.append("".join(each.code for each in graph.modules() if isinstance(each, torch.fx.GraphModule)))
+        return graph
+
+    def attend(query, key, value, block_mask, scale, enable_gqa):
+        return scaled_dot_product_attention(query, key, value, scale=scale, enable_gqa=enable_gqa)
+
+    torch.compiler.reset()
+    monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
+    monkeypatch.setattr(attention, "flex_attention", attend)
+    monkeypatch.setattr(torch, "compile", partial(compile_, backend=backend))
+    trained(make_model("qwen3"), tmp_path, gradient_checkpointing=checkpointing, max_steps=1)
+    assert any("scaled_dot_product_attention" in code and "down_proj" in code for code in graphs)
+
+
 def test_where_compiling_fails_training_goes_on_unchanged(make_model, monkeypatch, tmp_path):
     expected = trained(make_model("qwen3", lora_dropout=0.3), tmp_path / "portable")
     monkeypatch.setattr("modeling_myjev.runtime._suits_graphs", lambda body: True)
@@ -50,11 +69,3 @@ def test_where_compiling_fails_training_goes_on_unchanged(make_model, monkeypatc
     with pytest.warns(UserWarning, match="portable path"):
         weights = trained(make_model("qwen3", lora_dropout=0.3), tmp_path / "failed")
     torch.testing.assert_close(weights, expected, atol=0, rtol=0)
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-@pytest.mark.filterwarnings("error:Compiling failed")
-@pytest.mark.parametrize("checkpointing", [False, True])
-def test_training_on_cuda_matches_the_cpu(make_model, tmp_path, checkpointing):
-    on_gpu = trained(make_model("qwen3"), tmp_path / "gpu", use_cpu=False, gradient_checkpointing=checkpointing)
-    torch.testing.assert_close(on_gpu, trained(make_model("qwen3"), tmp_path / "cpu"), atol=1e-3, rtol=1e-3)

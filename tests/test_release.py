@@ -12,7 +12,6 @@ import weakref
 
 import httpx2 as httpx
 import pytest
-import torch
 from helpers import CASES, EXAMPLES, PUBLISHED, ROOT, assert_same, files_in, random_record, write_lines
 from huggingface_hub import ModelCard, SpaceCard
 from packaging.requirements import Requirement
@@ -259,7 +258,7 @@ def test_the_model_is_gone_before_the_check_loads_the_release(cli, hub, monkeypa
 
 def test_a_quantised_model_is_known_by_its_head_and_not_by_its_answers(make_model):
     model = make_model("qwen3")
-    model.body.packed = torch.nn.Parameter(torch.zeros(4, dtype=torch.uint8), requires_grad=False)  # as bitsandbytes
+    model.body.is_quantized = True  # as transformers marks it
     expected, other_answers = Expected.of(model, merged=False), make_model("llama").answer(PROBES)
     expected.compare(other_answers, model.fingerprint())
     model.config.temperatures = {"operation": 2.0}

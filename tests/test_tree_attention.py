@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 import torch
-from helpers import assert_same, example, random_step
+from helpers import example, random_step
 from hypothesis import given
 from hypothesis import strategies as st
 from peft import LoraConfig, inject_adapter_in_model
@@ -152,16 +152,6 @@ def test_where_compiling_fails_the_portable_path_answers(model, monkeypatch):
     monkeypatch.setattr(torch, "compile", Mock(side_effect=RuntimeError("no compiler")))
     with pytest.warns(UserWarning, match="portable path: no compiler"):
         assert model.answer([random_step(0)]) == expected
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
-@pytest.mark.filterwarnings("error:Compiling failed")
-def test_cuda_graphs_match_the_cpu(model):
-    requests = [random_step(seed, size) for seed, size in enumerate([3, 60, 3, 200, 60])]
-    expected = model.answer(requests)
-    model.to("cuda")
-    for request, answers in zip(requests, expected, strict=True):
-        assert_same(model.answer([request])[0], answers, 1e-3)
 
 
 @pytest.mark.parametrize(

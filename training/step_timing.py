@@ -52,7 +52,7 @@ def training_step(count: int, setup: Setup, way: str) -> Timed:
             published.training_step(records)
         seconds = median_seconds(lambda: published.training_step(records), setup.budget)
     else:
-        dtype, clock = best_dtype(device), _Clock(setup)
+        dtype, clock = torch.bfloat16 if best_dtype(device) == torch.bfloat16 else torch.float32, _Clock(setup)
         model = MyJevForChoiceScoring.from_pretrained(checkpoint, dtype=dtype, device_map=str(device))
         arguments = MyJevTrainingArguments(
             str(setup.folder / way),

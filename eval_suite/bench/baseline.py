@@ -8,7 +8,9 @@ from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import linear, scaled_dot_product_attention
 from torch.nn.utils.rnn import pad_sequence
+from torch.overrides import TorchFunctionMode
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.backbone import position_offset, states_at_options
@@ -17,6 +19,18 @@ from modeling_myjev.schema import Answers
 
 MICRO_BATCH = 4
 Inputs = Mapping[str, Tensor]
+
+
+class WideProducts(TorchFunctionMode):
+    """Sums in fp32 and rounds the result, as hardware with bf16 does. torch's own emulation is many times slower."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        def wide(value: Any) -> Any:
+            return value.float() if isinstance(value, Tensor) and value.dtype == torch.bfloat16 else value
+
+        if func not in (linear, scaled_dot_product_attention):
+            return func(*args, **kwargs or {})
+        return func(*map(wide, args), **{name: wide(each) for name, each in (kwargs or {}).items()}).to(args[0].dtype)
 
 
 class Baseline:

@@ -37,6 +37,10 @@ def print_report(found: Mapping[str, Any]) -> None:
     ]
     headings = ["Interface", "Work", "Baseline", "myjev", "Ratio", "Peak", "% of limit"]
     print_table(Table(found.get("system", "Training"), headings, rows, f"The baseline's peak: {', '.join(peaks)}.", 2))
+    for work in found.get("tokens", ()):
+        if peers := [row for row in found["rows"] if row["work"] == work and "over_ours" in row]:
+            fastest = min(peers, key=lambda row: row["seconds"])
+            print(f"{work}: Predictor is {fastest['over_ours']:.2f}x as fast as {fastest['interface']}, its fastest.")
     if "drift" not in found:
         return
 
@@ -45,7 +49,7 @@ def print_report(found: Mapping[str, Any]) -> None:
     note = (
         f"The stream: {found['stream_length']} requests, median {found['stream_tokens']:.0f} tokens, "
         f"{found['recompilations']} recompilations{steadiness}.\n"
-        f"Warm-up took {_time(found['warm_up_seconds'])}. "
+        f"Loading took {_time(found['loading_seconds'])}, and warm-up {_time(found['warm_up_seconds'])}. "
         f"The matmul limit is {found['matmul_flops'] / 1e9:,.0f} GFLOP/s."
     )
     print_table(Table("Requests", ["Size", "Tokens", "Packing"], sizes, note))

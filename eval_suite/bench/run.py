@@ -3,7 +3,7 @@
 import platform
 import tempfile
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
@@ -15,14 +15,16 @@ from typing import Any, TypeVar
 
 import torch
 
+from modeling_myjev.checkpoint import Checkpoint
 from modeling_myjev.schema import Answers
 from myjev.data.files import InputError
 from myjev.decisions import distribution
-from myjev.eval_suite.bench import answering, processes
+from myjev.eval_suite.bench import answering, llama_cpp, processes
 from myjev.eval_suite.bench.answering import Setup, Timed
 from myjev.eval_suite.bench.random_models import save_random_checkpoint
+from myjev.eval_suite.bench.timing import watch_memory
 from myjev.eval_suite.bench.workloads import Workload
-from myjev.model.predictor import usable_device
+from myjev.model.predictor import locate_model, usable_device
 from myjev.terminal import console
 
 T = TypeVar("T")
@@ -34,7 +36,7 @@ TRAINING_WAYS = {"plain": "training step", "checkpointing": "training step, chec
 
 def isolated(what: str, work: Callable[..., T], *arguments: Any) -> T:
     console(stderr=True).print(f"{what}…", style="dim")
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+    with ProcessPoolExecutor(1, get_context("spawn"), watch_memory) as pool:
         try:
             return pool.submit(work, *arguments).result()
         except (BrokenProcessPool, torch.OutOfMemoryError):
@@ -84,13 +86,22 @@ def _drifts(setup: Setup, ours: Timed, published: Timed) -> dict[str, Any]:
         reference = isolated("The fp32 reference", answering.baseline_answers, setup, torch.float32)
         return {"myjev": drift(ours.answers, reference), "published": drift(published.answers, reference)}
     drifts = {"myjev": drift(ours.answers, published.answers)}
-    if ours.facts["precision"] != "float32":
+    if ours.facts["precision"] != "float32" and not setup.is_random:
         in_bf16 = isolated("The baseline in bf16", answering.baseline_answers, setup, torch.bfloat16)
         drifts["published"] = drift(in_bf16, published.answers)
     return drifts
 
 
-def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[str, Any]:
+def _peer_rows(program: str, shape: Any, setup: Setup, ours: Timed, published: Timed) -> Iterator[Row]:
+    on = torch.get_num_threads(), setup.device.type != "cpu", setup.folder
+    for name in llama_cpp.formats_for(shape):
+        console(stderr=True).print(f"llama.cpp, {name}…", style="dim")
+        for work, seconds in llama_cpp.time_format(program, shape, name, ours.facts["tokens"], *on).items():
+            yield _row(f"llama.cpp, {name}", work, seconds, published.sized[work], over_ours=seconds / ours.sized[work])
+
+
+def _answering(setup: Setup, parts: Collection[str], also: str | None, peer: str | None) -> dict[str, Any]:
+    shape = llama_cpp.body_shape(Checkpoint.open(locate_model(setup.checkpoint), {})) if peer else None
     started = time.time()
     published = isolated("The baseline", answering.baseline, setup)
     ours = isolated("Predictor", answering.predictor, setup)
@@ -99,10 +110,12 @@ def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[s
     if also:
         other = isolated(also, answering.predictor, replace(setup, checkpoint=also))
         rows += _rows(f"Predictor, {also}", other, published)
-    if setup.dtype != "float8" and {"remote-code", "pipeline"} & set(parts):
-        isolated("Saving with remote code", answering.save_with_code, setup)
-        for part, way in (("remote-code", answering.remote_code), ("pipeline", answering.through_pipeline)):
-            rows += _rows(part, isolated(part, way, setup), published) if part in parts else []
+    ways = {"remote-code": answering.remote_code, "pipeline": answering.through_pipeline}
+    remote = [part for part in ways if part in parts and setup.dtype not in ("float8", "nf4")]
+    if remote or ("http" in parts and ours.facts["keeps_texts"]):
+        isolated("Saving a copy with remote code", answering.save_with_code, setup)
+    for part in remote:
+        rows += _rows(part, isolated(part, ways[part], setup), published)
     if "cli" in parts:
         seconds = isolated("myjev predict", processes.command_line, setup)
         rows.append(
@@ -110,13 +123,14 @@ def _answering(setup: Setup, parts: Collection[str], also: str | None) -> dict[s
         )
     if "http" in parts:
         if ours.facts["keeps_texts"]:
-            isolated("Saving a copy", answering.save_with_code, setup)
             setup = replace(setup, checkpoint=str(setup.folder / "with_code"))
         served = isolated("myjev serve", processes.server, setup)
         rows += _rows("HTTP, 1 client", served, published)
         rows.append(
             _row(f"HTTP, {processes.CLIENTS} clients", "stream, all", served.facts["stream_seconds"], whole_stream)
         )
+    if peer:
+        rows += _peer_rows(peer, shape, setup, ours, published)
 
     return {**ours.facts, "rows": rows, "published_peak_bytes": published.peak_bytes, "drift": drifts}
 
@@ -132,7 +146,9 @@ def bench(
     device: str | None,
     dtype: str | None,
     merge: bool,
+    peer: str | None = None,
 ) -> dict[str, Any]:
+    peer = peer and llama_cpp.find_program(peer)
     with tempfile.TemporaryDirectory(prefix="myjev-bench-") as folder:
         setup = Setup(
             str(Path(folder, "random")) if base else model,
@@ -142,10 +158,11 @@ def bench(
             workload,
             budget,
             Path(folder),
+            is_random=bool(base),
         )
         if base:
             isolated("Making random weights", save_random_checkpoint, base, Path(setup.checkpoint))
-        found = _answering(setup, parts, also) if set(parts) - {"train"} else {"rows": []}
+        found = _answering(setup, parts, also, peer) if set(parts) - {"train"} else {"rows": []}
         if training_step:
             published = isolated("Training, the baseline", training_step, setup, "published")
             found["published_training_peak_bytes"] = published.peak_bytes

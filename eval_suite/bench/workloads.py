@@ -62,9 +62,8 @@ def from_file(file: str, count: int) -> Workload:
             parse_request(entry.value)
         stream.append(entry.value["request"] if is_record(entry.value) else entry.value)
     ordered = sorted(stream, key=lambda request: len(str(request)))
-    return Workload(
-        file, {"smallest": ordered[0], "median": ordered[len(ordered) // 2], "largest": ordered[-1]}, stream
-    )
+    sized = {"smallest": ordered[0], "median": ordered[len(ordered) // 2], "largest": ordered[-1]}
+    return Workload(file, sized if len(stream) > 1 else {"median": stream[0]}, stream)
 
 
 def as_record(request: Any) -> dict[str, Any]:

@@ -51,7 +51,7 @@ def push(
     pr: PullRequest = False,
     dry_run: DryRun = False,
 ) -> None:
-    """Upload a folder that myjev built, in one commit that deletes nothing."""
+    """Upload a folder that myjev built, in one commit that deletes nothing of yours."""
     quiet_when_piped()
     from myjev.hub_release.release import Pushing, push_folder
 

@@ -82,6 +82,9 @@ def bench(
         str | None, typer.Option(help="Time a random adapter and head on this backbone, or on qwen3-4b-shape.")
     ] = None,
     also: Annotated[str | None, typer.Option(help="A second model to time against the first's baseline.")] = None,
+    llama_cpp: Annotated[
+        str | None, typer.Option(metavar="LLAMA_BENCH", help="Also time llama.cpp, with this llama-bench program.")
+    ] = None,
     only: Annotated[
         list[str] | None, typer.Option(help=f"Some of {', '.join(BENCH_PARTS)}.", show_default="all")
     ] = None,
@@ -97,14 +100,14 @@ def bench(
     parts = only or BENCH_PARTS
     if unknown := set(parts) - set(BENCH_PARTS):
         raise InputError(f"There is no part {min(unknown)!r}: expected {', '.join(BENCH_PARTS)}.")
-    require_extra("bench", "scipy", "accelerate")
+    require_extra("bench", "scipy", "accelerate", "gguf")
     quiet_when_piped()
     from myjev.eval_suite.bench import report, run, workloads
     from myjev.training.step_timing import training_step
 
     workload = workloads.generated(requests) if file is None else workloads.from_file(file, requests)
     training = partial(training_step, train_records) if "train" in parts else None
-    found = run.bench(model, base, also, workload, parts, training, seconds, device, dtype, merge)
+    found = run.bench(model, base, also, workload, parts, training, seconds, device, dtype, merge, llama_cpp)
     if as_json:
         print(json.dumps(found, indent=1))
     else:

@@ -24,8 +24,8 @@ Dtype = Annotated[
     str | None,
     typer.Option(
         envvar="MYJEV_DTYPE",
-        help="float32, bfloat16, float16, or the lossy float8.",
-        show_default="bfloat16 where it is native",
+        help="float32, bfloat16, float16; or the lossy int8, nf4 and float8.",
+        show_default="16 bits where they are native",
     ),
 ]
 Merge = Annotated[bool, typer.Option(envvar="MYJEV_MERGE", help="Fold the adapter into the body, which is faster.")]

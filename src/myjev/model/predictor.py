@@ -12,9 +12,10 @@ from typing import Any
 import torch
 
 from modeling_myjev import MyJevForChoiceScoring
+from modeling_myjev.checkpoint import Checkpoint
 from modeling_myjev.errors import CheckpointError
 from modeling_myjev.processing_myjev import Encoded
-from modeling_myjev.runtime import batch_budget, best_device, best_dtype
+from modeling_myjev.runtime import batch_budget, best_device, best_dtype, default_device
 from modeling_myjev.schema import Answers, clip
 from myjev.decisions import printable
 from myjev.model import BUNDLED_NAME
@@ -22,7 +23,7 @@ from myjev.model.fallback import Fallback, check_fallback
 from myjev.model.float8 import to_float8
 
 BUNDLED_FOLDER = Path(__file__).parents[1] / "nano"
-DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16, "float8": torch.bfloat16}
+DTYPES = ("float32", "bfloat16", "float16", "float8", "int8", "nf4")
 
 
 class Predictor:
@@ -31,8 +32,8 @@ class Predictor:
     >>> Predictor().answer([request])[0]["operation"]["choice"]
     'CLICK'
 
-    `model` is a Hub id or a folder; the default is the bundled myjev-nano. `dtype` defaults to bfloat16 where the
-    device has it natively, else float32; "float8" is lossy and needs a recent GPU. `merge=False` keeps the adapter
+    `model` is a Hub id or a folder; the default is the bundled myjev-nano. `dtype` defaults to 16 bits where the
+    device has them natively, else float32. "int8", "nf4" and "float8" are lossy. `merge=False` keeps the adapter
     apart, as the published code does.
 
     `fallback` is a stronger model or the URL of a `/v1/systemone` endpoint. It answers the requests whose chosen action
@@ -54,18 +55,19 @@ class Predictor:
         folder = Path(source).expanduser()
         # Replies carry the name, so a folder's parents stay out of it.
         self.name = folder.resolve().name if folder.is_dir() else source
-        device = usable_device(device)
+        if isinstance(dtype, str) and dtype not in DTYPES:
+            raise CheckpointError(f"Cannot load in the dtype {dtype!r}: expected one of {', '.join(DTYPES)}.")
+        source = locate_model(source)
+        chosen = usable_device(device or default_device(Checkpoint.open(source, {"revision": revision}).config))
+        loaded_as = "bfloat16" if dtype == "float8" else dtype or default_dtype(chosen)
         self.model = MyJevForChoiceScoring.from_pretrained(
-            locate_model(source),
-            revision=revision,
-            dtype=_named_dtype(dtype) or best_dtype(device),
-            device_map=str(device),
+            source, revision=revision, dtype=loaded_as, device_map=str(chosen)
         )
         self.model.merge_adapter = merge
-        self.precision = "float8" if dtype == "float8" else str(self.model.dtype).removeprefix("torch.")
+        self.precision = str(dtype or self.model.dtype).removeprefix("torch.")
         if dtype == "float8":
             to_float8(self.model)
-        self.batch_tokens = batch_budget(device)
+        self.batch_tokens = batch_budget(chosen)
         self._warned: set[str] = set()
         self.fallback: Fallback | None = None
         if fallback is not None:
@@ -143,7 +145,6 @@ def usable_device(asked: str | torch.device | None) -> torch.device:
         ) from error
 
 
-def _named_dtype(asked: str | torch.dtype | None) -> torch.dtype | None:
-    if isinstance(asked, str) and asked not in DTYPES:
-        raise CheckpointError(f"Cannot load in the dtype {asked!r}: expected one of {', '.join(DTYPES)}.")
-    return DTYPES[asked] if isinstance(asked, str) else asked
+def default_dtype(device: torch.device) -> torch.dtype | str:
+    """Where float32 is the best, "auto" is that too, but holds a large body in the 16 bits of its files."""
+    return "auto" if best_dtype(device) == torch.float32 else best_dtype(device)
