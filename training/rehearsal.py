@@ -4,19 +4,23 @@ Each batch also gets some generated questions, whose targets are the starting mo
 """
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from scipy.special import softmax
+from torch.nn import Module
 
 from modeling_myjev import MyJevForChoiceScoring
 from myjev.training.examples import Batch, Example, Examples, SoftRecord
 from myjev.training.nano import written_questions
+from myjev.training.trainer import MyJevTrainer
 
 KINDS = frozenset({"choice", "noul", "score"})
 REHEARSED, CHECKED = 600, 150  # questions
 SWAPPED_SHARE = 0.5
+_MARK = "is_rehearsal"
 
 
 def kinds_to_keep(model: MyJevForChoiceScoring, taught: Sequence[Examples]) -> set[str]:
@@ -53,13 +57,27 @@ def rehearsal_examples(model: MyJevForChoiceScoring, kinds: Collection[str]) -> 
 
 
 @dataclass
-class RehearsingCollator:
+class _RehearsingCollator:
     """The batch alone decides what is added to it, so every process, and a resumed run, adds the same."""
 
     collate: Callable[[Sequence[Example]], Batch]
-    rehearsed: Any
+    rehearsed: Examples
     count: int
 
     def __call__(self, examples: Sequence[Example]) -> Batch:
         rng = Random(repr([each.encoded.parts[0].tree.ids for each in examples]))
-        return self.collate([*examples, *rng.choices(self.rehearsed, k=self.count)])
+        added = self.collate(rng.choices(self.rehearsed, k=self.count))["micro_batches"]
+        return {"micro_batches": [*({**each, _MARK: True} for each in added), *self.collate(examples)["micro_batches"]]}
+
+
+def _without_dropout(model: Module, arguments: Any, inputs: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """With dropout, rehearsing would itself move the answers. The Trainer turns it on again for each micro-batch."""
+    if _MARK in inputs:
+        model.eval()
+    return arguments, {name: value for name, value in inputs.items() if name != _MARK}
+
+
+def rehearsing(trainer: MyJevTrainer, rehearsed: Examples, count: int) -> AbstractContextManager[Any]:
+    """Adds `count` of these to each of the trainer's batches."""
+    trainer.data_collator = _RehearsingCollator(trainer.data_collator, rehearsed, count)
+    return trainer.model.register_forward_pre_hook(_without_dropout, with_kwargs=True)

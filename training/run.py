@@ -4,6 +4,7 @@ import gc
 import json
 import sys
 import warnings
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ from myjev.training.examples import Examples, RecordFile
 from myjev.training.head_only import body_digest, with_cached_states
 from myjev.training.progress import showing_progress
 from myjev.training.recipe import Recipe
-from myjev.training.rehearsal import RehearsingCollator, kinds_to_keep, rehearsal_examples
+from myjev.training.rehearsal import kinds_to_keep, rehearsal_examples, rehearsing
 from myjev.training.run_data import RunData
 from myjev.training.trainer import MyJevTrainer, MyJevTrainingArguments
 
@@ -203,9 +204,10 @@ def _train_stage(
         body = body_digest(model)
         datasets = [with_cached_states(model, body, records, cache) for records in datasets]
     trainer = MyJevTrainer(model, arguments, train_dataset=datasets[0], eval_dataset=datasets[1])
-    for rehearsed in datasets[2:]:
-        trainer.data_collator = RehearsingCollator(trainer.data_collator, rehearsed, rehearse)
-    with showing_progress(trainer, title):
+    with (
+        showing_progress(trainer, title),
+        rehearsing(trainer, datasets[2], rehearse) if datasets[2:] else nullcontext(),
+    ):
         trainer.train(resume_from_checkpoint=True)
     trainer.accelerator.unwrap_model(trainer.model_wrapped, keep_fp32_wrapper=False)
     if cache and body_digest(model) != body:
