@@ -12,10 +12,14 @@ from contextlib import suppress
 from playwright.sync_api import sync_playwright
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return str(probe.getsockname()[1])
+
+
 def teach(arguments, act, folder, ending="close", env=os.environ):
     """`act` gets the tab, in which its mouse and keyboard are trusted as a person's. Returns the status and output."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     with sync_playwright() as playwright:
         found = (env.get("MYJEV_CHROMIUM"), *map(shutil.which, ("chromium-headless-shell", "chromium")))
         chromium = shlex.quote(next(filter(None, found), playwright.chromium.executable_path))

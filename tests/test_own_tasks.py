@@ -298,3 +298,14 @@ def test_a_label_that_fits_none_or_several_shows_the_candidates_and_loses_nothin
     assert printed.out.count("  Call (Ada)\n") == printed.out.count("  Call (Bo)\n") == 3
     assert out.read_text() == "earlier"
     assert "also an input" in cli("data", "replay", file, "--out", file, status=1).err
+
+
+def test_a_fallback_answers_the_unsure_steps_of_a_live_run(cli, obedient, task_file, make_model, tmp_path):
+    make_model("llama").save_pretrained(tmp_path / "model")
+    html = "<label><input type=checkbox> Alerts</label>"
+    file = task_file(html, {"goal": "CLICK Alerts", "check": {"values": {"Alerts": "checked"}}})
+    command = ["live", "--tasks", file, "--traces", tmp_path / "traces", "--fallback", obedient]
+    found = json.loads(cli(*command, "--model", tmp_path / "model", "--min-confidence", 1, "--json").out)
+    assert found["suites"]["tasks"]["success"] == 1 and found["answered_by"] == {"fallback": 2}
+    assert "The fallback answered 0 of" in cli(*command, "--model", tmp_path / "model", "--min-confidence", 0).out
+    assert "goes with a model" in cli(*command, "--url", obedient, status=1).err

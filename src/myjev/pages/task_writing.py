@@ -42,7 +42,7 @@ def add_task(path: Path, task: dict[str, Any]) -> None:
     """Writes nothing unless the result reads as the old file with one more task."""
     old = path.read_bytes() if path.exists() else b""
     encoding = _UTF_16.get(old[:2], "utf-8")
-    expected: dict[str, Any] = {"tasks": []}
+    expected: Any = {"tasks": []}
     if has_content(path):
         parse_tasks(source := YamlFile(path))
         expected = source.texts

@@ -115,19 +115,22 @@ class Lesson:
         entry = {"name": name} | keys | {"goal": goal}
         for key, hide in (("start", _conceal_in_start), ("reset", conceal)):
             entry |= {key: hide(entry[key], passwords)} if key in entry else {}
-        entry |= {"secrets": list(passwords)} if passwords else {}
+        steps = [{key: conceal(text, passwords) for key, text in each.step.items()} for each in watcher.taken]
+        played = str([entry.get("start"), entry.get("reset"), steps])
+        needed = [variable for variable in passwords if f"${{{variable}}}" in played]
+        entry |= {"secrets": needed} if needed else {}
         entry["check"] = guess_check(self.goal, watcher.first, watcher.taken, watcher.last, passwords)
-        entry["steps"] = [{key: conceal(text, passwords) for key, text in each.step.items()} for each in watcher.taken]
+        entry["steps"] = steps
         try:
             add_task(self.path, entry)
         except InputError as error:  # it may have been edited meanwhile, and the demonstration must not be lost
             spare = _unused(self.path.stem, "-", {path.stem for path in self.path.parent.iterdir()})
             add_task(spare_path := self.path.with_stem(spare), entry)
             raise InputError(f"{error} The task is in {spare_path} instead: copy it from there.") from None
-        _say(f"Added {name!r} to {self.path}, with {len(entry['steps'])} steps.")
+        _say(f"Added {name!r} to {self.path}, with {len(steps)} steps.")
         _say(f"Its check is a guess from how the page changed, so read it: {entry['check']}")
-        if passwords:
-            _say(f"The file has no password. To play the task again, set {' and '.join(passwords)}.")
+        if needed:
+            _say(f"The file has no password. To play the task again, set {' and '.join(needed)}.")
         return name, passwords
 
 

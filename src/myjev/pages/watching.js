@@ -68,12 +68,16 @@ function watch(report, survey, surveyed, pageText) {
     },
     // Also comes from Enter or Space on a control, and from Enter in a form that has a button.
     click: (event, path) => byKeyboard && click(path),
-    keydown(event, [target]) {
+    keydown(event, path) {
+      const [target] = path;
       byKeyboard = true;
       document.querySelectorAll("input[type=password]").forEach(isMasked);
       const submits = [...(target.form?.elements ?? [])].some(({ type }) => /submit|image/.test(type));
       const isEnter = event.key === "Enter" && !event.isComposing && target.localName === "input" && !submits;
       if (isEnter || event.key === "Escape") send({ kind: "key", text: event.key });
+      // A drawn button gets no click from the keyboard, and listens for the key itself.
+      const isDrawn = !target.matches("body, a[href], button, input, select, summary, textarea") && !takesText(target);
+      if (isDrawn && (event.key === "Enter" || event.key === " ")) click(path);
     },
     focusin: (event, [target]) => target.localName === "select" && firstChoices.set(target, chosenIn(target)),
     beforeinput: (event, path) => startTyping(path),

@@ -138,7 +138,8 @@ class Watcher:
         if is_new:
             self.say(f"{len(self.taken):>3}  {kind} {control.node.label if control else step[kind]}")
         if is_new and not control:
-            self.say("The reader does not list that field, so the agent could not get past it.")
+            advice = " To start logged in, give --login." * taken.is_masked
+            self.say(f"The reader does not list that field, so the agent could not get past it.{advice}")
         return None
 
 
