@@ -4,14 +4,16 @@ import os
 import re
 import shlex
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from helpers import EXAMPLES, ROOT, needs_browser
+from helpers import EXAMPLES, ROOT, needs_browser, read_lines
+from teaching_window import free_port, teach
+
+from myjev.pages.reader import open_browser
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("src/myjev/nano/*.md")]
 SET_UP = ("pip ", "pytest")  # what CI has done, or is doing
@@ -26,25 +28,55 @@ def commands(text):
             yield from (shlex.split(part, comments=True) for part in parts if not part.startswith(SET_UP))
 
 
+def acknowledge_the_backup_alert(tab):
+    tab.get_by_text("Alerts").click()
+    tab.locator(".row", has_text="Backup failed").get_by_role("button").click()
+
+
+def label_a_step(port, folder):
+    with open_browser() as browser:
+        page = browser.new_page()
+        page.set_default_timeout(60_000)
+        page.goto(f"http://127.0.0.1:{port}/label")
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Choose files").click()
+        chooser.value.set_files(folder / "log.jsonl")
+        page.get_by_role("option").first.click()
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download all").click()
+        download.value.save_as(folder / download.value.suggested_filename)
+    assert "gold" in read_lines(folder / "records.jsonl")[0]
+
+
 @pytest.mark.parametrize("page", ["README.md", pytest.param("docs/tutorial.md", marks=needs_browser)])
 def test_every_command_and_snippet_runs(page, tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = str(probe.getsockname()[1])
-    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    options = {"cwd": tmp_path, "env": os.environ | {"PATH": path, "HF_MODULES_CACHE": str(tmp_path / "modules")}}
-    found = list(commands((ROOT / page).read_text(encoding="utf-8").replace("8000", port)))
+    port, path = free_port(), f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    env = os.environ | {"PATH": path, "HF_MODULES_CACHE": str(tmp_path / "modules"), "PYTHONUNBUFFERED": "1"}
+    text = (ROOT / page).read_text(encoding="utf-8").replace("8000", port)
+    # The bundled model stands in for the download.
+    found = list(commands(text.replace("--fallback Mlchemist/myjev-decision-4b", "--fallback myjev-nano")))
     assert len(found) >= 3
     with ExitStack() as stack:
+
+        def start(command, port, ready):
+            output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+            server = stack.enter_context(subprocess.Popen([*command, "--port", port], cwd=tmp_path, env=env, **output))
+            stack.callback(server.terminate)
+            assert any(ready in line for line in server.stdout)
+
         for command in found:
             if command[:2] == ["myjev", "serve"]:
-                server = stack.enter_context(
-                    subprocess.Popen([*command, "--port", port], stderr=subprocess.PIPE, text=True, **options)
-                )
-                stack.callback(server.terminate)
-                assert any("myjev serves" in line for line in server.stderr)
+                start(command, port, "myjev serves")
+            elif command[:2] == ["myjev", "demo"]:
+                start(command, demo_port := free_port(), demo_port)
+                label_a_step(demo_port, tmp_path)
+            elif "--teach" in command:
+                status, said = teach(command[1:], acknowledge_the_backup_alert, tmp_path, env=env)
+                assert status == 0 and "It replays" in said, said
             else:
-                done = subprocess.run(command, capture_output=True, text=True, **options)
+                line = shlex.join(command).replace(" '>' ", " > ")
+                done = subprocess.run(line, shell=True, capture_output=True, text=True, cwd=tmp_path, env=env)
                 assert done.returncode == 0, (command, done.stderr)
 
 
