@@ -182,7 +182,7 @@ def test_an_earlier_folders_processor_follows_its_config_or_stands_alone(tmp_pat
 def test_an_unknown_keyword_is_an_error(bases):
     with pytest.raises(TypeError, match=r"'lora_rank'\. Did you mean 'lora_r'"):
         MyJevForChoiceScoring.from_base(bases["qwen3"], lora_rank=4)
-    with pytest.raises(TypeError, match="'quantization_config'"):
+    with pytest.raises(TypeError, match="'attn_implementation'"):
         MyJevForChoiceScoring.from_pretrained(PUBLISHED, attn_implementation="eager")
     decide = MyJevPipeline(MyJevForChoiceScoring.from_pretrained(PUBLISHED), device="cpu")
     for inputs in (REQUEST, [REQUEST]):

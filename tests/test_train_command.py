@@ -267,7 +267,7 @@ def test_a_log_is_tuned_on_as_far_as_it_is_labelled(cli, command, tmp_path):
     write_lines(tmp_path / "data.jsonl", [*RECORDS, {"request": RECORDS[0]["request"], "glod": RECORDS[0]["gold"]}])
     assert "line 28: gold" in cli(*command, "--out", "out", status=1).err
 
-    write_lines(tmp_path / "data.jsonl", [*unlabelled[:5], *(unlabelled[0] | each for each in RECORDS)])
+    write_lines(tmp_path / "data.jsonl", [*unlabelled[:4], {"request": RECORDS[0]["request"]}, *(unlabelled[0] | each for each in RECORDS)])
     printed = cli(*command, "--out", "out", "training.max_steps=2")
     assert "21 training, 3 validation, 3 calibration; 5 lines with no label skipped" in printed.err
     assert "Stage 2 of 2: step 2 of 2, validation loss" in printed.err
@@ -328,3 +328,12 @@ def test_tuning_on_steps_keeps_the_other_kinds_of_question(cli, start, monkeypat
     kept = config(Path("kept"))
     assert kept["temperatures"]["noul"] == 1.7 and kept["trained_kinds"] == ["noul", "operation"]
     assert sum(kept["training_runs"][-1]["sources"].values()) == 16
+
+
+def test_tuning_with_bitsandbytes_saves_an_ordinary_adapter(cli, command):
+    pytest.importorskip("bitsandbytes")
+    for name in ("nf4", "null"):
+        cli(*command, "--out", name, f"quantization={name}", "training.gradient_checkpointing=true")
+    small, plain = weights(Path("nf4")), weights(Path("null"))
+    assert small.keys() == plain.keys()
+    assert all(each.any() and not torch.equal(each, plain[name]) for name, each in small.items() if "lora_B" in name)

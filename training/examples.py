@@ -57,7 +57,8 @@ class RecordFile(Sequence[Any]):
         for entry in read_entries(path):
             keys = {key for key, item in entry.value.items() if item} if isinstance(entry.value, dict) else set()
             has_gold |= "gold" in keys or not keys & {"request", "questions"}  # what is no request fails later
-            if "answers" in keys and "gold" not in keys:
+            is_logged = "answers" in keys or keys - {"meta"} == {"request"}  # any other key may be a misspelt gold
+            if is_logged and "gold" not in keys:
                 unlabelled += 1
                 continue
             meta = entry.value.get("meta") if isinstance(entry.value, dict) else None

@@ -5,7 +5,7 @@ import difflib
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
@@ -28,6 +28,7 @@ class Recipe(BaseModel):
     revision: str | None = None
     config: Settings = {}
     head_only: bool = False
+    quantization: Literal["nf4", "int8"] | None = None
     rehearse: int = Field(0, ge=0)
     compare: bool = False
     data: str = ""

@@ -15,6 +15,7 @@ from transformers import set_seed
 
 from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.checkpoint import Checkpoint, read_json
+from modeling_myjev.precision import Precision
 from modeling_myjev.runtime import best_device, best_dtype
 from myjev.data.files import InputError
 from myjev.data.outputs import check_new_folder, new_folder, write_atomically
@@ -102,7 +103,7 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
             model.save_pretrained(out)
             del model
             gc.collect()
-            tuned = Predictor(out, processes.device)
+            tuned = Predictor(out, processes.device, recipe.quantization)
             calibrate_checkpoint(tuned, str(out), held_out, None)
             if before:
                 after = comparison.score(tuned.model, compared)
@@ -129,8 +130,9 @@ def _check_folder(out: Path, record_file: Path, resume: bool) -> None:
 
 def _describe(recipe: Recipe, data_hashes: list[str]) -> dict[str, Any]:
     """What must be the same for a run to be resumed."""
-    # Runs that were started before there was rehearsal have no key for it.
-    settings = recipe.model_dump(exclude={"data", "compare", *(() if recipe.rehearse else ("rehearse",))})
+    # Runs that were started before these keys existed have neither.
+    unused = (name for name in ("rehearse", "quantization") if not getattr(recipe, name))
+    settings = recipe.model_dump(exclude={"data", "compare", *unused})
     for arguments in (settings["training"], *settings["stages"]):
         for name in (*INCIDENTAL, "data"):
             arguments.pop(name, None)
@@ -161,11 +163,11 @@ def _arguments(recipe: Recipe, number: int, out: Path, on_cpu: bool) -> MyJevTra
 
 
 def _load_model(recipe: Recipe, device: torch.device, bf16: bool) -> MyJevForChoiceScoring:
-    options = {
-        "revision": recipe.revision,
-        "device_map": str(device),
-        "dtype": torch.bfloat16 if bf16 else torch.float32,
-    }
+    dtype = torch.bfloat16 if bf16 else torch.float32
+    options: dict[str, Any] = {"revision": recipe.revision, "device_map": str(device), "dtype": dtype}
+    if recipe.quantization:
+        bits = 4 if recipe.quantization == "nf4" else 8
+        options["quantization_config"] = Precision(dtype, dtype, four_or_eight=bits).quantization_config()
     if recipe.base:
         model = MyJevForChoiceScoring.from_base(recipe.base, **options, **recipe.config)
     else:
@@ -225,7 +227,8 @@ def calibrate_checkpoint(predictor: Predictor, source: str, records: RecordFile 
         write_atomically(config, json.dumps(read_json(config) | fitted, indent=2, sort_keys=True) + "\n")
     else:
         if not model.body_is_base:  # it may have been rounded to the serving dtype
-            model = MyJevForChoiceScoring.from_pretrained(locate_model(source), dtype=torch.float32, **fitted)
+            dtype = torch.float32 if model.config.stores_body else None
+            model = MyJevForChoiceScoring.from_pretrained(locate_model(source), dtype=dtype, **fitted)
         with new_folder(out) as draft:
             model.save_pretrained(draft)
     for kind, found in (model.config.calibration or {}).items():
@@ -235,6 +238,8 @@ def calibrate_checkpoint(predictor: Predictor, source: str, records: RecordFile 
             )
             moved = f"temperature {found['start']:.3f} to {model.config.temperatures[kind]:.3f}"
             print(f"{kind}: {moved} on {found['questions']} questions; cross-validated {changes}")
+            if "min_confidence" in found:
+                print(f"A fallback will get the steps under a probability of {found['min_confidence']:.2f}.")
 
 
 def check_calibration_output(source: str, out: Path | None) -> None:

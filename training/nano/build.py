@@ -54,7 +54,8 @@ def rebuild(out: Path, sources: Path, share: float, workers: int) -> Path:
         train(load_recipe("nano", settings, data=str(data), checkpoint=str(parts.model)), model, True, out / "states")
         if stage.get("average"):
             model = _averaged(model, parts.model, out / f"averaged-{number}")
-    calibrate_checkpoint(Predictor(model), str(model), RecordFile.read(data / "calibration.jsonl"), None)
+    if stage.get("average"):  # training has calibrated only its own model
+        calibrate_checkpoint(Predictor(model), str(model), RecordFile.read(data / "calibration.jsonl"), None)
     (out / "nano").mkdir(exist_ok=True)
     for name in BUNDLED_FILES:
         shutil.copy(model / name, out / "nano")
@@ -98,7 +99,8 @@ def _mix(folder: Path, weights: dict[str, float], held_out: dict[str, float], ou
     def digest(record: Any) -> str:
         return fingerprint(parse_request(record))
 
-    trained = set(map(digest, drawn(folder, dict.fromkeys(held_out, 1), "train")))
+    made = dict.fromkeys((file.stem for file in folder.glob("*.jsonl")), 1.0)  # earlier stages' parts too
+    trained = set(map(digest, drawn(folder, made, "train")))
     with new_folder(out) as draft:
         _write(draft / "train.jsonl", drawn(folder, weights, "train"))
         for split in ("validation", "calibration"):
