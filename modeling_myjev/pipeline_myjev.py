@@ -7,7 +7,7 @@ from typing import Any
 from transformers import Pipeline
 
 from .configuration_myjev import check_keywords
-from .runtime import default_device
+from .runtime import FEW_SHAPES, default_device
 
 TASK = "jev-decision"
 STREAM_CHUNK = 32
@@ -25,6 +25,8 @@ class MyJevPipeline(Pipeline):
             stays = model.is_int8 or model.device.type != "cpu"
             kwargs["device"] = model.device if stays else default_device(model.config)
         super().__init__(model, *args, **kwargs)
+        if model.device.type in FEW_SHAPES:
+            model.head.cpu()
         if self.processor is not None:
             self.model.processor = self.processor
         self.processor: Any = self.model.processor

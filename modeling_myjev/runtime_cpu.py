@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
+from math import ceil
 from typing import Any
 
 import torch
@@ -23,7 +23,8 @@ from .runtime_int8 import Int8Linear
 from .widening import HeldLinear, is_held, widened_linear
 
 # Floating-point products pack their weights anew for each block, so they want larger ones.
-BLOCK_TOKENS, INT8_BLOCK_TOKENS = 768, 256
+BLOCK_TOKENS, INT8_BLOCK_TOKENS = 768, 384
+KERNEL_ROWS = 32  # a block that is no multiple of this runs about 6% slower
 # Their layers mix tokens only in attention, and name their parts alike.
 BODIES = ("llama", "mistral", "qwen2", "qwen3", "smollm3")
 
@@ -46,8 +47,8 @@ def run_in_blocks(body: PreTrainedModel, batch: Mapping[str, Tensor]) -> Tensor:
     input_ids, position_ids, token_type_ids, first, reach = (batch[name] for name in INPUTS)
     most = INT8_BLOCK_TOKENS if isinstance(body.layers[0].mlp.down_proj, Int8Linear) else BLOCK_TOKENS
     tokens = input_ids.shape[1]
-    count = -(-tokens // most)
-    spans = [slice(*ends) for ends in pairwise(tokens * number // count for number in range(count + 1))]
+    size = ceil(tokens / ceil(tokens / most) / KERNEL_ROWS) * KERNEL_ROWS
+    spans = [slice(start, min(start + size, tokens)) for start in range(0, tokens, size)]
     tiles = [plan_block(first[0].numpy(), reach[0].numpy(), span) for span in spans]
     read = torch.zeros(tokens, dtype=torch.bool).index_fill_(0, batch["option_tokens"], True)
     return run_body(body, input_ids, position_ids, token_type_ids, Blocks(spans, tiles, read))

@@ -19,7 +19,7 @@ from typing import Any
 import torch
 from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
-from torch.nn.functional import normalize, pad
+from torch.nn.functional import linear, normalize, pad
 
 from .backbone import layers_of
 from .lora_merge import BLOCK_WEIGHTS, update_factors
@@ -113,7 +113,7 @@ class Int8Product:
             rows = states.reshape(-1, states.shape[-1]).to(self.dtype)
             if self.layers:
                 self._fit(rows.float())
-            along = rows @ self.directions
+            along = linear(rows, self.directions)
             rest = _rotated(rows * self.smoothing).addmm_(along, self.rotated_directions, alpha=-1)
             scales = _largest(rest) / LARGEST
             # Conversion truncates, so half is added.
@@ -149,7 +149,7 @@ class Int8Product:
         self.weight = Int8Weight(rounded, scales, has_native_products(self.dtype))
         self.directions, self.smoothing, self.rotated_directions, self.exact = (
             each.to(self.dtype).contiguous()
-            for each in (directions, smoothing, _rotated(directions.T * smoothing), exact.T)
+            for each in (directions.T, smoothing, _rotated(directions.T * smoothing), exact.T)
         )
         biases = [torch.zeros(base.out_features) if base.bias is None else base.bias for base in bases]
         self.bias = torch.cat(biases).to(self.dtype) if any(base.bias is not None for base in bases) else None

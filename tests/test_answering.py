@@ -72,7 +72,7 @@ def test_blocks_of_any_size_give_the_answers_of_the_plain_forward_pass(bases, tm
         [random_step(0, 2), random_step(1, 4)],
     )
     expected = model(**model.processor(requests)).logits.softmax(-1)
-    for size in (37, 300):
+    for size in (32, 300):
         monkeypatch.setattr("modeling_myjev.runtime_cpu.BLOCK_TOKENS", size)
         found = [p for answers in model.answer(requests) for p in probabilities(answers).values()]
         assert found == pytest.approx(expected[expected > 0].tolist(), abs=1e-5)

@@ -263,3 +263,12 @@ def test_the_path_for_mps_gives_the_same_answers_from_a_few_shapes(model, monkey
     for request, answers in zip(requests, expected, strict=True):
         assert_same(model.answer([request])[0], answers)
     assert {size % 256 for size in shapes} == {0}
+
+
+def test_on_a_mac_an_encoder_and_int8_stay_on_the_cpu(make_model, monkeypatch, tmp_path):
+    make_model("bert").save_pretrained(tmp_path)
+    for module in ("modeling_myjev.runtime", "myjev.model.predictor"):
+        monkeypatch.setattr(f"{module}.best_device", lambda: torch.device("mps"))
+    for predictor in (Predictor(tmp_path), Predictor(PUBLISHED, dtype="int8")):
+        assert predictor.model.device.type == "cpu"
+    assert runtime.default_device(predictor.model.config).type == "mps"

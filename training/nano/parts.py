@@ -12,6 +12,7 @@ from random import Random
 from myjev.data.files import read_entries
 from myjev.pages.reader import open_browser
 from myjev.pages.records import Record
+from myjev.pages.requests import DESCRIPTIONS
 from myjev.pages.scripts import Reader
 from myjev.training.nano import apps, phone_steps, public_questions, written_questions
 from myjev.training.nano.app_records import multiplied
@@ -24,6 +25,7 @@ from myjev.training.practice.collect import collect
 
 HELD_OUT_APP = "superhuman-general"
 MOST_ELEMENTS = (24, 24, 36, 36, 72)
+SCROLLING_SHARE = 0.7
 WALKS = 110  # in each site
 Records = Iterator[Record]
 
@@ -88,6 +90,17 @@ class Parts:
             kind = sketch.split, sketch.given["language"]
             kin = [each for each in sketches() if (each.split, each.given["language"]) == kind]
             yield from thin(runs(sketch, 2, 0.85 * self.share, kin))
+
+    def long_sketches(self) -> Records:
+        """Most real pages scroll. Simulated ones seldom do unless they must, which teaches scrolling too soon."""
+        rng = Random(0)
+        for name, share in {"sketches": 0.25, "rough_sketches": 0.5}.items():
+            for record in read(self.folder / f"{name}.jsonl"):
+                if rng.random() < share:
+                    if record["gold"]["operation"] != "BLOCKED" and rng.random() < SCROLLING_SHARE:
+                        offered = record["request"]["questions"]["operation"]["criteria"]
+                        offered.setdefault("SCROLL_DOWN", DESCRIPTIONS["SCROLL_DOWN"])
+                    yield record
 
     def apps(self) -> Records:
         return thin(self._app_steps(0))

@@ -15,7 +15,7 @@ from modeling_myjev import MyJevForChoiceScoring
 from modeling_myjev.checkpoint import Checkpoint
 from modeling_myjev.errors import CheckpointError
 from modeling_myjev.processing_myjev import Encoded
-from modeling_myjev.runtime import batch_budget, best_device, best_dtype, default_device
+from modeling_myjev.runtime import FEW_SHAPES, batch_budget, best_device, best_dtype, default_device
 from modeling_myjev.schema import Answers, clip
 from myjev.decisions import printable
 from myjev.model import BUNDLED_NAME
@@ -58,7 +58,10 @@ class Predictor:
         if isinstance(dtype, str) and dtype not in DTYPES:
             raise CheckpointError(f"Cannot load in the dtype {dtype!r}: expected one of {', '.join(DTYPES)}.")
         source = locate_model(source)
-        chosen = usable_device(device or default_device(Checkpoint.open(source, {"revision": revision}).config))
+        chosen = usable_device(device)
+        if device is None and chosen.type in FEW_SHAPES:
+            config = Checkpoint.open(source, {"revision": revision}).config
+            chosen = torch.device("cpu") if dtype == "int8" else default_device(config)
         loaded_as = "bfloat16" if dtype == "float8" else dtype or default_dtype(chosen)
         self.model = MyJevForChoiceScoring.from_pretrained(
             source, revision=revision, dtype=loaded_as, device_map=str(chosen)
