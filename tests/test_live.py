@@ -109,4 +109,4 @@ def test_a_reply_that_the_agent_could_not_use_stops_the_run(cli, endpoint, tmp_p
 def test_the_bundled_model_finishes_tasks(cli, tmp_path):
     printed = cli("live", "--suite", "practice", "--runs", 8, "--traces", tmp_path).out
     assert "Text to type came from the task" in printed
-    assert len(list((tmp_path / "1").iterdir())) <= 4  # failures; it finishes 54% of this suite
+    assert len(list((tmp_path / "1").iterdir())) <= 4  # failures; it finishes 62% of this suite

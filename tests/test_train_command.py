@@ -11,10 +11,14 @@ import pytest
 import torch
 from helpers import PUBLISHED, WORDS, assert_same, random_record, random_step, read_lines, write_lines
 from safetensors.torch import load_file
+from steps import record
 
+from modeling_myjev.browser import read_step
 from myjev import Predictor
 from myjev.model.predictor import BUNDLED_FOLDER
 from myjev.training import MyJevTrainer
+from myjev.training.examples import Examples
+from myjev.training.near_misses import with_near_misses
 
 RECORDS = [random_record(seed) | {"meta": {"weight": 0.5 + seed % 3}} for seed in range(27)]
 RECIPE = """\
@@ -267,7 +271,10 @@ def test_a_log_is_tuned_on_as_far_as_it_is_labelled(cli, command, tmp_path):
     write_lines(tmp_path / "data.jsonl", [*RECORDS, {"request": RECORDS[0]["request"], "glod": RECORDS[0]["gold"]}])
     assert "line 28: gold" in cli(*command, "--out", "out", status=1).err
 
-    write_lines(tmp_path / "data.jsonl", [*unlabelled[:4], {"request": RECORDS[0]["request"]}, *(unlabelled[0] | each for each in RECORDS)])
+    write_lines(
+        tmp_path / "data.jsonl",
+        [*unlabelled[:4], {"request": RECORDS[0]["request"]}, *(unlabelled[0] | each for each in RECORDS)],
+    )
     printed = cli(*command, "--out", "out", "training.max_steps=2")
     assert "21 training, 3 validation, 3 calibration; 5 lines with no label skipped" in printed.err
     assert "Stage 2 of 2: step 2 of 2, validation loss" in printed.err
@@ -280,7 +287,7 @@ def test_a_terminal_gets_a_bar(cli, command, monkeypatch):
     assert "━" in printed.err and "2/2" in printed.err and "step 2 of 2" not in printed.err
 
 
-TUNE = ["train", "finetune", "--model", "start", "--data", "splits"]
+TUNE = ["train", "finetune", "--model", "start", "--data", "splits", "near_misses=0"]
 
 
 @pytest.fixture
@@ -328,6 +335,26 @@ def test_tuning_on_steps_keeps_the_other_kinds_of_question(cli, start, monkeypat
     kept = config(Path("kept"))
     assert kept["temperatures"]["noul"] == 1.7 and kept["trained_kinds"] == ["noul", "operation"]
     assert sum(kept["training_runs"][-1]["sources"].values()) == 16
+
+
+def test_another_tasks_last_page_is_taught_as_not_done(start):
+    def end(goal, *actions):
+        made = record(goal, {"operation": "DONE"}, goal)
+        made["request"]["state"]["recent_actions"] = [{"action": each, "kind": "click"} for each in actions]
+        return made
+
+    ends = [end("Mute it", "Sound", "Mute"), end("Silence it", "Mute"), end("Go dark", "Dark"), end("Stay")]
+    examples = with_near_misses(start, Examples.of(start.processor, ends), 5, set())
+    added = [each.record for each in examples][len(ends) :]
+    pairs = {(each.request.state["page"]["title"], read_step(each.request).goal) for each in added}
+    assert pairs == {
+        ("Mute it", "Go dark"),
+        ("Silence it", "Go dark"),
+        ("Go dark", "Mute it"),
+        ("Go dark", "Silence it"),
+    }
+    assert {each.gold["operation"] for each in added} <= {"CLICK", "TYPE_TEXT", "SCROLL_DOWN"}
+    assert len(with_near_misses(start, Examples.of(start.processor, ends), 5, examples.fingerprints)) == len(ends)
 
 
 def test_tuning_with_bitsandbytes_saves_an_ordinary_adapter(cli, command):

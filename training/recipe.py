@@ -30,6 +30,7 @@ class Recipe(BaseModel):
     head_only: bool = False
     quantization: Literal["nf4", "int8"] | None = None
     rehearse: int = Field(0, ge=0)
+    near_misses: int = Field(0, ge=0)
     compare: bool = False
     data: str = ""
     training: Settings = {}

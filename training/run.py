@@ -26,6 +26,7 @@ from myjev.training import comparison
 from myjev.training.calibration import calibrate, refuse_if_trained_on
 from myjev.training.examples import Examples, RecordFile
 from myjev.training.head_only import body_digest, with_cached_states
+from myjev.training.near_misses import with_near_misses
 from myjev.training.progress import showing_progress
 from myjev.training.recipe import Recipe
 from myjev.training.rehearsal import kinds_to_keep, rehearsal_examples, rehearsing
@@ -93,9 +94,13 @@ def train(recipe: Recipe, out: Path, resume: bool, feature_cache: Path) -> None:
         kinds = kinds_to_keep(model, [splits[source][0] for source in sources]) if recipe.rehearse else None
         before = comparison.score(model, compared) if recipe.compare and processes.is_main_process else None
         rehearsal = rehearsal_examples(model, kinds) if kinds else ()
+        taught = {source: splits[source][0] for source in sources}
+        if recipe.near_misses:
+            apart = held_out.fingerprints.union(*(parts[1].fingerprints for parts in splits.values()))
+            taught = {name: with_near_misses(model, own, recipe.near_misses, apart) for name, own in taught.items()}
         for number, (arguments, source) in enumerate(zip(stages, sources, strict=True), 1):
             title = f"Stage {number} of {len(stages)}" if len(stages) > 1 else "Training"
-            datasets = [*splits[source][:2], *rehearsal[:1]]
+            datasets = [taught[source], splits[source][1], *rehearsal[:1]]
             _train_stage(
                 model, arguments, datasets, feature_cache if recipe.head_only else None, recipe.rehearse, title
             )
@@ -130,8 +135,8 @@ def _check_folder(out: Path, record_file: Path, resume: bool) -> None:
 
 def _describe(recipe: Recipe, data_hashes: list[str]) -> dict[str, Any]:
     """What must be the same for a run to be resumed."""
-    # Runs that were started before these keys existed have neither.
-    unused = (name for name in ("rehearse", "quantization") if not getattr(recipe, name))
+    # Runs that were started before these keys existed have none of them.
+    unused = (name for name in ("rehearse", "near_misses", "quantization") if not getattr(recipe, name))
     settings = recipe.model_dump(exclude={"data", "compare", *unused})
     for arguments in (settings["training"], *settings["stages"]):
         for name in (*INCIDENTAL, "data"):

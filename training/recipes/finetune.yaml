@@ -1,6 +1,7 @@
 # Tunes a checkpoint in any layout on dozens or hundreds of your own steps. Choose another with --model.
 checkpoint: myjev-nano
 rehearse: 16
+near_misses: 2
 compare: true
 training:
   batch_size: 8
