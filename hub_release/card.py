@@ -25,6 +25,7 @@ REQUIREMENTS = (
     "safetensors",
     "tokenizers",
     "numpy",
+    "psutil",
 )
 PLOT = "calibration.svg"
 METRICS = {
